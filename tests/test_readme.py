@@ -2,11 +2,14 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_python_example_runs():
-    failed, tried = doctest.testfile(str(ROOT / "README.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["README.md", "docs/rules.md", "docs/odds.md"])
+def test_the_python_examples_run(page):
+    failed, tried = doctest.testfile(str(ROOT / page), False, encoding="utf-8")
     assert (failed, tried > 5) == (0, True)
 
 
