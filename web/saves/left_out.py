@@ -247,5 +247,6 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "fate": (),
         "call": None,
         "letter": None,
+        "omits": (),
     },
 }

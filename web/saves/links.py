@@ -43,6 +43,9 @@ class Parcel:
     # The month's call for orders, in a player's link, and his orders in answer.
     call: Call | None = None
     letter: Letter | None = None
+    # The fields of its sheets that were left out, which an import leaves alone. A dotted name is
+    # a field of each item in a list: "posts.crowns".
+    omits: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")
