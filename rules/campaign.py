@@ -74,6 +74,8 @@ class Settings:
     With no `games` named, the campaign plays those that it has sheets for.
     """
 
+    saved_as = "settings"
+
     games: tuple[str, ...] = ()
     real_dice: bool = False
     odds: bool = True
@@ -86,6 +88,8 @@ class Bout:
     One that came by link has an `origin`, by which it is known if it comes again. It is `checked`
     if its dice were sealed and the seal held. `month` numbers the month in which it was applied.
     """
+
+    saved_as = "bout"
 
     play: Playable
     settled: Literal["", "applied", "practice"] = ""
@@ -105,6 +109,8 @@ class Entry:
     `date` is the game's, if it had one. An entry that ends a month has that month's number.
     """
 
+    saved_as = "entry"
+
     at: str
     kind: EntryKind
     text: str
@@ -120,6 +126,8 @@ class Entry:
 @dataclass(frozen=True)
 class Reckoning:
     """One character's month. `purse` is as the month left it, if purses were in play."""
+
+    saved_as = "reckoning"
 
     name: str
     level: int
@@ -159,6 +167,8 @@ class Campaign:
     `orders` has each sheet's latest, by its id, for this month or an earlier one. `chronicles` and
     `gazettes` are keyed by the month's number, from 1.
     """
+
+    saved_as = "campaign"
 
     id: str
     name: str

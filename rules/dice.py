@@ -17,6 +17,8 @@ MAX_DICE = 200
 class Roll:
     """One throw of `count` dice. It has no faces when only its total was typed."""
 
+    saved_as = "roll"
+
     count: int
     total: int
     faces: tuple[int, ...] = ()

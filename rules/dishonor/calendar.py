@@ -31,6 +31,8 @@ def require_seal(seal: str) -> None:
 class Event:
     """A named contest, announced for a week (house). Only a wager has a `difficulty`."""
 
+    saved_as = "dishonor event"
+
     week: int
     name: str
     kind: Kind = "tournament"
@@ -52,6 +54,8 @@ class Month:
     Next month's is drawn ahead, so that undoing this month and resolving it again breaks no seal
     that has already gone out.
     """
+
+    saved_as = "dishonor month"
 
     date: Date | None = None
     events: tuple[Event, ...] = ()

@@ -56,6 +56,8 @@ class Award:
 class Character:
     """A sheet. Death is stored, so that a later change of ruling raises nobody from the grave."""
 
+    saved_as = "dishonor character"
+
     name: str
     swordsmanship: int
     horsemanship: int

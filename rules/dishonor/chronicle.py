@@ -21,6 +21,8 @@ Column = Literal["lead", "week1", "week2", "week3", "week4", "besides", "society
 class Side:
     """How one side of a duel came off. `wounds` counts them."""
 
+    saved_as = "dishonor side"
+
     name: str
     fate: duel.Fate = ""
     wounds: int = 0
@@ -30,6 +32,8 @@ class Side:
 @dataclass(frozen=True)
 class Affair:
     """A duel, fought or declined. In a month's orders, the first side is the challenger."""
+
+    saved_as = "dishonor affair"
 
     week: int
     bout: str
@@ -52,6 +56,8 @@ class Affair:
 class Meeting:
     """A contest. `placed` are those in second place, if they did anything to earn it."""
 
+    saved_as = "dishonor meeting"
+
     week: int
     bout: str
     name: str
@@ -71,6 +77,8 @@ class Meeting:
 @dataclass(frozen=True)
 class Sighting:
     """Someone seen at a club."""
+
+    saved_as = "dishonor sighting"
 
     week: int
     name: str
@@ -96,6 +104,8 @@ class News:
 class Chronicle:
     """A resolved month. Its `secret` has done its work, and may be shown."""
 
+    saved_as = "dishonor chronicle"
+
     date: Date | None = None
     secret: str = ""
     events: tuple[Event, ...] = ()
@@ -118,6 +128,8 @@ class Chronicle:
 class Passage:
     """A paragraph. `key` names what it tells of; the referee's `own` words are never rewritten."""
 
+    saved_as = "dishonor passage"
+
     column: Column
     key: str
     text: str
@@ -136,6 +148,8 @@ class Passage:
 @dataclass(frozen=True)
 class Gazette:
     """A month's Gazette as it was written. Each `edition` words the same facts afresh."""
+
+    saved_as = "dishonor gazette"
 
     title: str
     passages: tuple[Passage, ...] = ()

@@ -31,6 +31,8 @@ _EXACT_HIT = matrix.Reading(target=7, ways=21, score=0)
 class Entrant:
     """Someone as he entered. `id` is his sheet in the campaign, if he has one."""
 
+    saved_as = "dishonor entrant"
+
     name: str
     skill: int
     id: str = ""
@@ -56,6 +58,8 @@ def entrant(character: Character, skill: Skill, id: str = "") -> Entrant:
 @dataclass(frozen=True)
 class Round:
     """A round, an obstacle or a shoot-off. An attempt with no roll is a retirement."""
+
+    saved_as = "dishonor round"
 
     difficulty: Difficulty
     attempts: tuple[tuple[int, Roll | None], ...] = ()
@@ -91,6 +95,8 @@ class Record(NamedTuple):
 class RoundResult:
     """A round as it was scored: a reading for each attempt, or None for a retirement."""
 
+    saved_as = "dishonor round result"
+
     opposition: int
     worth: float
     readings: tuple[matrix.Reading | None, ...] = ()
@@ -104,6 +110,8 @@ class RoundResult:
 @dataclass(frozen=True)
 class Standing:
     """Where the entrant at that index stands. `prize` is the Status Points that he has won."""
+
+    saved_as = "dishonor standing"
 
     entrant: int
     place: int
@@ -124,6 +132,8 @@ class Standing:
 @dataclass(frozen=True)
 class Result:
     """What a contest has come to so far, under the rules of its day. The best stand first."""
+
+    saved_as = "dishonor contest result"
 
     rounds: tuple[RoundResult, ...]
     standings: tuple[Standing, ...]
@@ -146,6 +156,8 @@ class Contest:
 
     Leave `result` out: it is worked out from the rest, and kept from then on.
     """
+
+    saved_as = "dishonor contest"
 
     kind: Kind
     skill: Skill

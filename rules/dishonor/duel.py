@@ -34,6 +34,8 @@ MAX_PASSES_TO_WIN = 20
 class Duellist:
     """One side as he stood at the start. `id` is his sheet in the campaign, if he has one."""
 
+    saved_as = "dishonor duellist"
+
     name: str
     skill: int
     endurance: int
@@ -96,6 +98,8 @@ class Pass(NamedTuple):
 class PassResult:
     """What a pass came to. A side's factor is what each point of his score cost the other."""
 
+    saved_as = "dishonor pass result"
+
     readings: tuple[matrix.Reading, matrix.Reading | None]
     factors: tuple[int, int] = (0, 0)
     taker: int | None = None
@@ -113,6 +117,8 @@ class PassResult:
 @dataclass(frozen=True)
 class Result:
     """What a duel has come to so far, under the rules of its day. `points` are Status Points."""
+
+    saved_as = "dishonor duel result"
 
     targets: tuple[int, int]
     passes: tuple[PassResult, ...] = ()
@@ -144,6 +150,8 @@ class Duel:
     Leave `result` out: it is worked out from the rest, and kept from then on. In a duel
     `with_cause`, `injured` is the side that has the cause, or None if both have.
     """
+
+    saved_as = "dishonor duel"
 
     kind: Kind
     sides: tuple[Duellist, Duellist]

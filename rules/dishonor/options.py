@@ -29,6 +29,8 @@ RANGES = {
 class Options:
     """The table's rulings. A duel or contest keeps the copy that it began under."""
 
+    saved_as = "dishonor options"
+
     marks_under_14: int = 2
     marks_from_14: int = 4
     at_zero: Literal["dead", "down"] = "dead"

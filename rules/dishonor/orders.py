@@ -21,6 +21,8 @@ Accepts = Literal["any", "short of death", "bloodless", "none"]
 class Judgement:
     """What the referee makes of an order in a player's own words. Only its `news` is public."""
 
+    saved_as = "dishonor judgement"
+
     points: int = 0
     crowns: int = 0
     news: str = ""
@@ -34,6 +36,8 @@ class Judgement:
 @dataclass(frozen=True)
 class Week:
     """A week's one action (book). `skill` is what he trains; `words` say what else he does."""
+
+    saved_as = "dishonor week"
 
     action: Action = "idle"
     skill: Skill = "swordsmanship"
@@ -50,6 +54,8 @@ class Week:
 @dataclass(frozen=True)
 class Challenge:
     """It is set for a week and takes no action (ruling). `foe` is a sheet's id."""
+
+    saved_as = "dishonor challenge"
 
     week: int
     foe: str
@@ -69,6 +75,8 @@ class Orders:
     `club` is one to join, "" to resign, or None to stay as he is. `accepts` and `yields_at` (a
     percentage of full Endurance) are his standing orders, which last until he gives others.
     """
+
+    saved_as = "dishonor orders"
 
     month: int
     weeks: tuple[Week, ...] = (Week(),) * len(WEEKS)

@@ -27,6 +27,8 @@ class Booking:
 class Purse:
     """What he began the month with, and its ledger since. Under 0 he is in debt (ruling)."""
 
+    saved_as = "dishonor purse"
+
     brought_forward: int = 0
     allowance: int = 0
     ledger: tuple[Booking, ...] = ()
@@ -58,6 +60,8 @@ EMPTY = Purse()
 class Post:
     """A rank, title or post: Status Points or crowns that recur each month (house)."""
 
+    saved_as = "dishonor post"
+
     name: str
     points: int = 0
     crowns: int = 0
@@ -71,6 +75,8 @@ class Post:
 @dataclass(frozen=True)
 class Club:
     """A club has a lowest Social Level, monthly dues and monthly Status Points (book)."""
+
+    saved_as = "dishonor club"
 
     name: str
     lowest_level: int = 1

@@ -17,6 +17,8 @@ class Call:
     are his standing orders.
     """
 
+    saved_as = "call"
+
     campaign: str
     number: int
     month: Month
@@ -48,6 +50,8 @@ class Letter:
 
     The start of the `seal` lets a copy of the campaign under another id know its own orders.
     """
+
+    saved_as = "letter"
 
     campaign: str
     identity: str

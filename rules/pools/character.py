@@ -48,6 +48,8 @@ def total(parts: Iterable[Part]) -> int:
 class Skill:
     """A skill, and the Ability that caps its training (ruling: chosen for each skill)."""
 
+    saved_as = "pools skill"
+
     name: str
     dice: int
     ability: str = "Athletics"
@@ -61,6 +63,8 @@ class Skill:
 @dataclass(frozen=True)
 class Gear:
     """A weapon or armour: its skill, its material dice, and its blessing or magic dice."""
+
+    saved_as = "pools gear"
 
     name: str
     skill: str
@@ -86,6 +90,8 @@ class Character:
 
     A `template` stands for a kind of foe: a melee takes copies of it, and never wounds it.
     """
+
+    saved_as = "pools character"
 
     name: str
     athletics: int

@@ -30,6 +30,8 @@ class Fighter:
     referee chose that foe, or made his whole split. In mid-round both speak of the next round.
     """
 
+    saved_as = "pools fighter"
+
     id: str
     name: str
     side: str

@@ -16,6 +16,8 @@ EventKind = Literal["order", "joined", "yielded", "left", "dropped", "killed", "
 class Result:
     """What an attack came to, under the rules of its day."""
 
+    saved_as = "pools result"
+
     outcome: Literal["hit", "tie", "countered", "held"]
     overage: int = 0
     after_reaction: int = 0
@@ -30,6 +32,8 @@ class Attack:
     `reaction` is also None when armour alone met the blow. Leave `result` out: it is worked out
     from the rolls, and kept from then on.
     """
+
+    saved_as = "pools attack"
 
     round: int
     attacker: int
@@ -107,6 +111,8 @@ class Attack:
 @dataclass(frozen=True)
 class Event:
     """Anything but an attack. `position` is the number of attacks that came before it."""
+
+    saved_as = "pools event"
 
     kind: EventKind
     round: int

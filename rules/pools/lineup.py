@@ -19,6 +19,8 @@ class Line:
     With no `yields_at`, each yields at half his Health.
     """
 
+    saved_as = "pools line"
+
     side: str
     sheet: str = ""
     stranger: Fighter | None = None
@@ -38,6 +40,8 @@ class Line:
 @dataclass(frozen=True)
 class Lineup:
     """It names sheets and does not copy them, so each fight finds them as they then stand."""
+
+    saved_as = "pools lineup"
 
     name: str
     party: tuple[Line, ...]

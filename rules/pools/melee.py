@@ -25,6 +25,8 @@ class Melee:
     choose whether to counterattack. `winner` is a side, or "" unless the ending is "won".
     """
 
+    saved_as = "pools melee"
+
     options: Options
     terms: Terms
     fighters: tuple[Fighter, ...]

@@ -11,6 +11,8 @@ MAX_ROUNDS = 1000
 class Options:
     """The defaults never change, as a save leaves out whatever stands at its default."""
 
+    saved_as = "pools options"
+
     best_teacher_only: bool = False  # otherwise several teachers add up (book)
     order_by_reaction: bool = False  # otherwise fighters attack as listed (ruling)
     armour_alone: bool = False  # otherwise Reaction counts against an ignored foe (ruling)

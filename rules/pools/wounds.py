@@ -17,6 +17,8 @@ State = Literal["up", "bleeding", "stable", "dead"]
 class Health:
     """Health dice and the Health Points that are left. `stable` matters only below zero."""
 
+    saved_as = "pools health"
+
     dice: int
     points: int
     stable: bool = False
@@ -51,6 +53,8 @@ class Health:
 @dataclass(frozen=True)
 class Care:
     """Something other than an attack that changed Health. Only a minute has a roll and target."""
+
+    saved_as = "pools care"
 
     kind: Literal["minute", "stabilise", "heal", "death_blow", "hurt"]
     before: Health

@@ -23,16 +23,16 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def saved_classes():
-    """Every dataclass that a save can hold, by its name in LEFT_OUT."""
+    """Every dataclass that a save can hold."""
     rows = (*GAMES.rows.values(), *BOUTS.rows.values())
-    found, kinds = {}, [Campaign, Parcel, *(row.kind for row in rows)]
+    found, kinds = [], [Campaign, Parcel, *(row.kind for row in rows)]
     while kinds:
         kind = kinds.pop()
         kinds += get_args(kind)
-        if is_dataclass(kind) and (name := f"{kind.__module__}.{kind.__name__}") not in found:
-            found[name] = kind
+        if is_dataclass(kind) and kind not in found:
+            found.append(kind)
             kinds += get_type_hints(kind).values()
-    return dict(sorted(found.items()))
+    return found
 
 
 def is_plain(value):
@@ -45,10 +45,12 @@ def write_defaults(afresh):
     table = left_out.LEFT_OUT
     if afresh:
         table.clear()
-    for name, kind in saved_classes().items():
+    for kind in saved_classes():
         plain = {f.name: f.default for f in fields(kind) if is_plain(f.default)}
-        if merged := plain | table.get(name, {}):
-            table[name] = merged
+        if tag := vars(kind).get("saved_as"):
+            table[tag] = plain | table.get(tag, {})
+        elif plain:
+            sys.exit(f"Give {kind.__module__}.{kind.__name__} a `saved_as` tag of its own.")
     file = Path(left_out.__file__)
     start, _, _ = file.read_text(encoding="utf-8").partition(" = {")
     file.write_text(f"{start} = {dict(sorted(table.items()))!r}\n", encoding="utf-8")

@@ -1,6 +1,7 @@
 """Format 2 is frozen, by `freeze.py`, and takes new fields without a new format."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 
 import pytest
@@ -64,18 +65,31 @@ def test_a_roster_opens_whole(game):
     )
 
 
+def tag_of(path):
+    """The tag of a class that the frozen table names by the path it had then."""
+    words = re.findall("dishonor|pools|contest(?=s.Result)|duel(?=.Result)|[A-Z][a-z]+", path)
+    return " ".join(words).lower()
+
+
 def test_what_a_save_means_by_leaving_a_field_out_never_changes():
-    assert_holds(LEFT_OUT, "left-out.json")
-    assert LEFT_OUT.keys() <= saved_classes().keys(), "A class that moves takes its row along."
+    old = {tag_of(path): row for path, row in json.loads(frozen("left-out.json")).items()}
+    assert known_to(old, spelled_out(LEFT_OUT)) == old
+
+
+def test_each_tag_is_on_exactly_one_saved_class():
+    tags = [vars(kind).get("saved_as") for kind in saved_classes()]
+    assert {tag: tags.count(tag) for tag in LEFT_OUT} == dict.fromkeys(LEFT_OUT, 1)
 
 
 def test_a_field_that_was_left_out_outlasts_a_change_of_its_default(monkeypatch):
     @dataclass(frozen=True)
     class Horse:
+        saved_as = "horse"
+
         legs: int = 3
         name: str = "Rosinante"
 
-    monkeypatch.setitem(LEFT_OUT, f"{__name__}.Horse", {"legs": 4})
+    monkeypatch.setitem(LEFT_OUT, "horse", {"legs": 4})
     assert codec.dumps(Horse(4)) == '{"name":"Rosinante"}'
     assert codec.typed({}, Horse) == Horse(4)
 

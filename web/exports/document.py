@@ -33,6 +33,8 @@ class Table:
 class Section:
     """A heading, then paragraphs (which may hold line breaks), then a table."""
 
+    saved_as = "section"
+
     heading: str = ""
     paragraphs: tuple[str, ...] = ()
     table: Table | None = None
@@ -41,6 +43,8 @@ class Section:
 @dataclass(frozen=True)
 class Document:
     """`link` opens the thing live: a web address, or a code of letters and digits to paste."""
+
+    saved_as = "document"
 
     title: str
     sections: tuple[Section, ...]

@@ -54,7 +54,7 @@ def record_of(value: Any) -> dict[str, object]:
 @cache
 def _layout(kind: type) -> tuple[str, dict[str, object]]:
     """A dataclass's tag, and for each field the value at which it is left out."""
-    listed = LEFT_OUT.get(f"{kind.__module__}.{kind.__name__}", {})
+    listed = LEFT_OUT.get(vars(kind).get("saved_as", ""), {})
     left_out = {field.name: listed.get(field.name, _ALWAYS_WRITTEN) for field in fields(kind)}
     return GAMES.tag(kind) or BOUTS.tag(kind), left_out
 

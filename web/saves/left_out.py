@@ -1,33 +1,31 @@
 """What a save means by a field that it leaves out, whatever the class's default is today.
 
-Never change or remove a value here. A field that is not listed is always written, so adding one
-to a class needs nothing; `python -m tests.saves.freeze` lists it at the next release.
+Each row is keyed by its class's `saved_as`, so the class may move or be renamed. Never change or
+remove a tag or a value. A field that is not listed is always written, so adding one to a class
+needs nothing; `python -m tests.saves.freeze` lists it at the next release.
 """
 
 LEFT_OUT: dict[str, dict[str, object]] = {
-    "rules.campaign.Bout": {"settled": "", "origin": "", "checked": False, "month": 0},
-    "rules.campaign.Campaign": {"serial": 0, "months": (), "log": (), "lineups": (), "clubs": ()},
-    "rules.campaign.Entry": {
-        "working": (),
-        "who": (),
-        "rule": "",
-        "bout": "",
-        "rulings": (),
-        "date": None,
-        "ends_month": 0,
+    "bout": {"settled": "", "origin": "", "checked": False, "month": 0},
+    "call": {
+        "seal": "",
+        "revealed": "",
+        "clubs": (),
+        "foes": (),
+        "cut": False,
+        "accepts": "short of death",
+        "yields_at": 50,
     },
-    "rules.campaign.Reckoning": {"identity": "", "purse": None},
-    "rules.campaign.Settings": {"games": (), "real_dice": False, "odds": True},
-    "rules.dice.Roll": {"faces": (), "typed": False},
-    "rules.dishonor.calendar.Event": {
-        "kind": "tournament",
-        "skill": "swordsmanship",
-        "difficulty": "Average",
-        "prize": 0,
-        "monthly": False,
+    "campaign": {"serial": 0, "months": (), "log": (), "lineups": (), "clubs": ()},
+    "dishonor affair": {
+        "winner": None,
+        "passes": 0,
+        "with_cause": False,
+        "gives_cause": False,
+        "seed": "",
     },
-    "rules.dishonor.calendar.Month": {"date": None, "events": (), "secret": "", "next_secret": ""},
-    "rules.dishonor.character.Character": {
+    "dishonor challenge": {"kind": "swords", "terms": "first blood", "with_cause": False},
+    "dishonor character": {
         "dead": False,
         "ledger": (),
         "marks": (),
@@ -39,14 +37,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "club": "",
         "posts": (),
     },
-    "rules.dishonor.chronicle.Affair": {
-        "winner": None,
-        "passes": 0,
-        "with_cause": False,
-        "gives_cause": False,
-        "seed": "",
-    },
-    "rules.dishonor.chronicle.Chronicle": {
+    "dishonor chronicle": {
         "date": None,
         "secret": "",
         "events": (),
@@ -56,12 +47,8 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "news": (),
         "next_seal": "",
     },
-    "rules.dishonor.chronicle.Gazette": {"passages": (), "edition": 1},
-    "rules.dishonor.chronicle.Meeting": {"winners": (), "placed": (), "seed": ""},
-    "rules.dishonor.chronicle.Passage": {"own": False},
-    "rules.dishonor.chronicle.Side": {"fate": "", "wounds": 0, "dead": False},
-    "rules.dishonor.chronicle.Sighting": {"doing": "visits"},
-    "rules.dishonor.contests.Contest": {
+    "dishonor club": {"lowest_level": 1, "dues": 0, "points": 0},
+    "dishonor contest": {
         "course": (),
         "prize": 0,
         "nerve": "bold",
@@ -70,19 +57,8 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "withdrawals": (),
         "name": "",
     },
-    "rules.dishonor.contests.Entrant": {"id": "", "modifier": 0, "arms": ""},
-    "rules.dishonor.contests.Result": {"due": (), "over": False},
-    "rules.dishonor.contests.Round": {"attempts": (), "bidder": None, "shoot_off": False},
-    "rules.dishonor.contests.RoundResult": {"readings": ()},
-    "rules.dishonor.contests.Standing": {
-        "cleared": 0,
-        "points": 0.0,
-        "out": "",
-        "shoot_offs": (),
-        "wins": False,
-        "prize": 0,
-    },
-    "rules.dishonor.duel.Duel": {
+    "dishonor contest result": {"due": (), "over": False},
+    "dishonor duel": {
         "terms": "until one yields",
         "skill": "swordsmanship",
         "first_to": 1,
@@ -93,20 +69,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "result": None,
         "injured": None,
     },
-    "rules.dishonor.duel.Duellist": {
-        "strength": 10,
-        "social_level": 1,
-        "modifier": 0,
-        "id": "",
-        "arms": "",
-    },
-    "rules.dishonor.duel.PassResult": {
-        "factors": (0, 0),
-        "taker": None,
-        "wounds": (0, 0),
-        "fates": ("", ""),
-    },
-    "rules.dishonor.duel.Result": {
+    "dishonor duel result": {
         "passes": (),
         "fates": ("", ""),
         "over": False,
@@ -114,7 +77,20 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "gives_cause": False,
         "points": (0, 0),
     },
-    "rules.dishonor.options.Options": {
+    "dishonor duellist": {"strength": 10, "social_level": 1, "modifier": 0, "id": "", "arms": ""},
+    "dishonor entrant": {"id": "", "modifier": 0, "arms": ""},
+    "dishonor event": {
+        "kind": "tournament",
+        "skill": "swordsmanship",
+        "difficulty": "Average",
+        "prize": 0,
+        "monthly": False,
+    },
+    "dishonor gazette": {"passages": (), "edition": 1},
+    "dishonor judgement": {"points": 0, "crowns": 0, "news": ""},
+    "dishonor meeting": {"winners": (), "placed": (), "seed": ""},
+    "dishonor month": {"date": None, "events": (), "secret": "", "next_secret": ""},
+    "dishonor options": {
         "marks_under_14": 2,
         "marks_from_14": 4,
         "at_zero": "dead",
@@ -139,13 +115,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "posts": False,
         "referee_keeps_level": True,
     },
-    "rules.dishonor.orders.Challenge": {
-        "kind": "swords",
-        "terms": "first blood",
-        "with_cause": False,
-    },
-    "rules.dishonor.orders.Judgement": {"points": 0, "crowns": 0, "news": ""},
-    "rules.dishonor.orders.Orders": {
+    "dishonor orders": {
         "triple_support": False,
         "club": None,
         "challenges": (),
@@ -153,26 +123,51 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "yields_at": 50,
         "written": 0,
     },
-    "rules.dishonor.orders.Week": {
-        "action": "idle",
-        "skill": "swordsmanship",
-        "words": "",
-        "judgement": None,
+    "dishonor pass result": {"factors": (0, 0), "taker": None, "wounds": (0, 0), "fates": ("", "")},
+    "dishonor passage": {"own": False},
+    "dishonor post": {"points": 0, "crowns": 0},
+    "dishonor purse": {"brought_forward": 0, "allowance": 0, "ledger": ()},
+    "dishonor round": {"attempts": (), "bidder": None, "shoot_off": False},
+    "dishonor round result": {"readings": ()},
+    "dishonor side": {"fate": "", "wounds": 0, "dead": False},
+    "dishonor sighting": {"doing": "visits"},
+    "dishonor standing": {
+        "cleared": 0,
+        "points": 0.0,
+        "out": "",
+        "shoot_offs": (),
+        "wins": False,
+        "prize": 0,
     },
-    "rules.dishonor.purse.Club": {"lowest_level": 1, "dues": 0, "points": 0},
-    "rules.dishonor.purse.Post": {"points": 0, "crowns": 0},
-    "rules.dishonor.purse.Purse": {"brought_forward": 0, "allowance": 0, "ledger": ()},
-    "rules.month.letters.Call": {
-        "seal": "",
-        "revealed": "",
-        "clubs": (),
-        "foes": (),
-        "cut": False,
-        "accepts": "short of death",
-        "yields_at": 50,
+    "dishonor week": {"action": "idle", "skill": "swordsmanship", "words": "", "judgement": None},
+    "document": {"link": ""},
+    "entry": {
+        "working": (),
+        "who": (),
+        "rule": "",
+        "bout": "",
+        "rulings": (),
+        "date": None,
+        "ends_month": 0,
     },
-    "rules.month.letters.Letter": {"foes": (), "seal": ""},
-    "rules.pools.character.Character": {
+    "letter": {"foes": (), "seal": ""},
+    "parcel": {
+        "sheets": (),
+        "play": None,
+        "account": None,
+        "panel": "matrix",
+        "campaign": "",
+        "cast": (),
+        "origin": "",
+        "settled": "",
+        "fate": (),
+        "call": None,
+        "letter": None,
+        "omits": (),
+    },
+    "pools attack": {"reaction": None, "armour": None, "health": None, "result": None},
+    "pools care": {"roll": None, "target": 0},
+    "pools character": {
         "extra_abilities": (),
         "skills": (),
         "weapons": (),
@@ -187,9 +182,8 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "revision": 0,
         "player": "",
     },
-    "rules.pools.character.Gear": {"magic": 0},
-    "rules.pools.character.Skill": {"ability": "Athletics"},
-    "rules.pools.fighter.Fighter": {
+    "pools event": {"roll": None, "care": None},
+    "pools fighter": {
         "counter": "always",
         "yields_at": 0,
         "status": "in",
@@ -199,23 +193,17 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "target": None,
         "by_hand": "",
     },
-    "rules.pools.history.Attack": {
-        "reaction": None,
-        "armour": None,
-        "health": None,
-        "result": None,
-    },
-    "rules.pools.history.Event": {"roll": None, "care": None},
-    "rules.pools.history.Result": {"overage": 0, "after_reaction": 0, "damage": 0},
-    "rules.pools.lineup.Line": {
+    "pools gear": {"magic": 0},
+    "pools health": {"stable": False},
+    "pools line": {
         "sheet": "",
         "stranger": None,
         "count": 1,
         "counter": "always",
         "yields_at": None,
     },
-    "rules.pools.lineup.Lineup": {"terms": "down", "foes_first": False},
-    "rules.pools.melee.Melee": {
+    "pools lineup": {"terms": "down", "foes_first": False},
+    "pools melee": {
         "round": 1,
         "attacks": (),
         "events": (),
@@ -223,7 +211,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "ending": None,
         "winner": "",
     },
-    "rules.pools.options.Options": {
+    "pools options": {
         "best_teacher_only": False,
         "order_by_reaction": False,
         "armour_alone": False,
@@ -231,22 +219,10 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "round_cap": 200,
         "pair_off": False,
     },
-    "rules.pools.wounds.Care": {"roll": None, "target": 0},
-    "rules.pools.wounds.Health": {"stable": False},
-    "web.exports.document.Document": {"link": ""},
-    "web.exports.document.Section": {"heading": "", "paragraphs": (), "table": None},
-    "web.saves.links.Parcel": {
-        "sheets": (),
-        "play": None,
-        "account": None,
-        "panel": "matrix",
-        "campaign": "",
-        "cast": (),
-        "origin": "",
-        "settled": "",
-        "fate": (),
-        "call": None,
-        "letter": None,
-        "omits": (),
-    },
+    "pools result": {"overage": 0, "after_reaction": 0, "damage": 0},
+    "pools skill": {"ability": "Athletics"},
+    "reckoning": {"identity": "", "purse": None},
+    "roll": {"faces": (), "typed": False},
+    "section": {"heading": "", "paragraphs": (), "table": None},
+    "settings": {"games": (), "real_dice": False, "odds": True},
 }

@@ -27,6 +27,8 @@ _LINK = re.compile(r"(?:#|[?&]at=)/((?:[a-z0-9]+/){1,4}(?:salle|[a-z0-9]{8})[a-z
 class Parcel:
     """Sheets, a bout or a written account, with the rulings. With none, it opens `panel`."""
 
+    saved_as = "parcel"
+
     rulings: Rulings = field(default_factory=Rulings)
     sheets: tuple[Sheet, ...] = ()
     play: Playable | None = None
