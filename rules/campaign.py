@@ -85,8 +85,8 @@ class Settings:
 class Bout:
     """A duel, contest or melee. Once settled it is a report, and nothing more can happen in it.
 
-    One that came by link has an `origin`, by which it is known if it comes again. It is `checked`
-    if its dice were sealed and the seal held. `month` numbers the month in which it was applied.
+    One that came by link has an `origin`, by which it is known if it comes again.
+    `month` numbers the month in which it was applied.
     """
 
     saved_as = "bout"
@@ -94,7 +94,6 @@ class Bout:
     play: Playable
     settled: Literal["", "applied", "practice"] = ""
     origin: str = ""
-    checked: bool = False
     month: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:

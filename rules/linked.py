@@ -130,14 +130,12 @@ def twin(campaign: Campaign, origin: str) -> str:
     return next((id for id in came + began if origin_of(campaign, id) == origin), "")
 
 
-def take_in(
-    campaign: Campaign, play: Playable, origin: str, *, checked: bool
-) -> tuple[Campaign, str]:
+def take_in(campaign: Campaign, play: Playable, origin: str) -> tuple[Campaign, str]:
     """Add a recast bout, and give its id. It replaces its twin, unless that has been settled."""
     if not (id := twin(campaign, origin)):
         campaign = campaign.with_new_play(play)
         id = campaign.newest
     elif campaign.bouts[id].settled:
         raise RuleError("That bout has already been settled in this campaign.")
-    bout = Bout(play, origin=origin, checked=checked)
+    bout = Bout(play, origin=origin)
     return replace(campaign, bouts={**campaign.bouts, id: bout}), id

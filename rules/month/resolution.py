@@ -41,10 +41,7 @@ def resolve(campaign: Campaign) -> Outcome:
         raise RuleError(f"Week {week} of {court.living[id].name} still needs your judgement.")
     weeks = Weeks(court)
     played = {str(id): each for id, each in enumerate(weeks.bouts, campaign.serial + 1)}
-    bouts = {
-        id: Bout(each.play, "applied", checked=True, month=court.number)
-        for id, each in played.items()
-    }
+    bouts = {id: Bout(each.play, "applied", month=court.number) for id, each in played.items()}
     # Those who were dead already have nothing left to reckon.
     sheets = {id: replace(each, ledger=()) for id, each in court.everyone.items() if each.dead}
     sheets |= {id: _closed(diary) for id, diary in weeks.diaries.items()}

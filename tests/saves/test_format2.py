@@ -22,8 +22,14 @@ def frozen(name):
     return (FIXTURES / "v2" / name).read_bytes().decode()
 
 
+def still_read(record):
+    """A bout's `checked` now rides along unread, as `test_released_friendly_duels.py` shows."""
+    retired = "checked" if "play" in record else None
+    return {name: held for name, held in record.items() if name != retired}
+
+
 def assert_holds(value, meaning):
-    old = json.loads(frozen(meaning))
+    old = json.loads(frozen(meaning), object_hook=still_read)
     assert known_to(old, spelled_out(value)) == old
 
 

@@ -70,16 +70,14 @@ def verdict(player):
 def test_everyone_watches_the_same_duel_and_the_referee_applies_it_once(table, kind):
     *_, result = table.fight(**{kind: "on"})
     watchers = table.ann, table.bea.go(result), Player(result)
-    assert all(
-        "Dice checked" in each.text and not each.page.find(id="verdict") for each in watchers
-    )
+    assert ["Dice checked" in each.text for each in watchers] == [True, True, False]
     assert len({verdict(each) for each in watchers}) == 1
     referee, duel = table.referee, message(result).duel
     assert not referee.go(result).page.select("#applying .warning")
     before = referee.campaign
     referee.tap("Apply to the sheets")
     (bout,) = referee.campaign.bouts.values()
-    assert (bout.settled, bout.checked, bout.play.result) == ("applied", True, duel.result)
+    assert (bout.settled, bout.play.result) == ("applied", duel.result)
     sheets = [referee.sheet(name) for name in ("Jean", "Bernadette")]
     assert tuple(each.endurance for each in sheets) == duel.position.endurance
     assert tuple(each.status_points for each in sheets) == duel.result.points
@@ -191,23 +189,6 @@ def test_the_referee_is_warned_of_other_numbers_and_rulings(table):
     assert "No sheet here is known" in namesakes.text
     namesakes.fill("Sheet for Jean", "Phillipe").tap("Apply to the sheets")
     assert [bout.play.sheet_ids for bout in namesakes.campaign.bouts.values()] == [("3",)]
-
-
-def test_a_refusal_with_cause_is_applied(table):
-    bea = table.bea.go(table.challenge(**{"There is cause": "on"}))
-    assert "declining costs you 3 SP" in bea.text
-    answer = sent(bea.tap("Decline"))
-    assert "Bernadette declines" in table.ann.go(answer).text
-    assert table.referee.go(answer).tap("Apply the refusal").sheet("Bernadette").status_points == -3
-
-
-def test_a_withheld_result_is_applied_as_yielding_and_then_bars_the_real_one(table):
-    _, answer, result = table.fight()
-    referee = table.referee.go(answer).tap("Apply as withheld").reload()
-    assert "Jean yields. Bernadette wins." in referee.text
-    assert "Dice checked" not in referee.text
-    assert referee.sheet("Bernadette").status_points == 2
-    assert "is not the same as this" in referee.go(result).text
 
 
 def test_strangers_fight_by_pasted_codes_where_the_page_has_no_address():

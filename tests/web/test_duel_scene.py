@@ -104,7 +104,7 @@ def test_an_unseen_duel_gives_nothing_away_until_its_last_pass():
     won, lost = (fought("pistols", (2, 2), *rest) for rest in ([(2, 12)], [(12, 2), (12, 2)]))
 
     def seen(duel):
-        html = panel.show(desk, "", duel, unseen=True, checked=True)
+        html = panel.show(desk, "", duel, unseen=True, source="Dice checked")
         return words(BeautifulSoup(html, "lxml"))
 
     assert seen(won) == seen(lost)
@@ -115,10 +115,9 @@ def test_an_unseen_duel_gives_nothing_away_until_its_last_pass():
     assert "Anne wins." not in seen(lost)
 
 
-@pytest.mark.parametrize(("checked", "told"), [(True, "Dice checked"), (False, "unchecked")])
-def test_a_duel_that_came_by_link_says_whether_its_dice_were_checked(checked, told):
-    player = finished()
-    bout = replace(player.campaign.bouts["6"], origin="abc", checked=checked)
+def test_a_duel_that_came_by_link_is_as_its_sender_tells_it():
+    player, told = finished(), "As its sender tells it"
+    bout = replace(player.campaign.bouts["6"], origin="abc")
     player.app.desk.change(replace(player.campaign, bouts={"6": bout}), "Came by link")
     assert player.go("duel/6").text.count(told) == 1
     assert player.tap("Replay").text.count(told) == 1

@@ -65,7 +65,7 @@ def test_each_bout_of_the_month_is_an_ordinary_report():
     routes = [link["href"][2:] for link in referee.page.select("#view .links a")]
     texts = [referee.go(route).text for route in routes[2:]]
     assert len(texts) == 6
-    assert all("Dice checked" in text and "Applied." in text for text in texts)
+    assert all("Dice checked" not in text and "Applied." in text for text in texts)
     assert any("Lucien Delorme: Endurance 110 →" in text for text in texts)
 
 

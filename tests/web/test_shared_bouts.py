@@ -22,14 +22,14 @@ def shared(player):
 
 
 @pytest.mark.parametrize("kind", BEGIN)
-def test_a_shared_bout_is_applied_once_by_identity_as_unchecked(kind):
+def test_a_shared_bout_is_applied_once_by_identity_as_its_sender_tells_it(kind):
     referee = with_samples()
     deputy = restore(Player(), backup_of(referee))
     link = shared(BEGIN[kind](deputy).tap("Run to the end"))
     deputy.send("bouts.settle", id=deputy.campaign.newest, apply=True)
     before = referee.campaign.sheets
     assert not referee.go(link).page.select("#applying .warning")
-    assert "unchecked" in referee.tap("Apply to the sheets").text
+    assert "As its sender tells it" in referee.tap("Apply to the sheets").text
     assert before != referee.campaign.sheets == deputy.campaign.sheets
     assert "Apply to the sheets" not in offers(referee.go(link))
     assert "Already settled" in deputy.go(link).text

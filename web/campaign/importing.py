@@ -26,7 +26,6 @@ from web.ui.templating import render
 from web.wording.figures import counted
 
 SHEETS_SHOWN = 6
-_UNCHECKED = "Its dice were not sealed, so it will be marked as unchecked."
 
 
 def offered(desk: Desk) -> Incoming:
@@ -82,7 +81,7 @@ def view(desk: Desk, *_: str) -> str:
         "campaign/importing.html",
         for_player=for_player,
         own=own_page.offer(desk, one, leads=for_player) if one else "",
-        applying=applying.offer(desk, finished, "open.apply", note=_UNCHECKED) if finished else "",
+        applying=applying.offer(desk, finished, "open.apply") if finished else "",
         desk=desk,
         campaign=None if parcel else brought,
         parcel=parcel,
@@ -218,9 +217,7 @@ def on_play(desk: Desk) -> None:
         desk.tell("That bout is already open in this campaign.")
         desk.go(bouts.route(twin, desk.campaign.bouts[twin].play))
         return
-    campaign, id = linked.take_in(
-        desk.campaign, play, "" if twin else brought.origin, checked=False
-    )
+    campaign, id = linked.take_in(desk.campaign, play, "" if twin else brought.origin)
     text, kind = f"Took up {bouts.title(play)}.", BOUTS.of(play).logged_as
     desk.record(campaign, kind, text, bout=id, options=play.options)
     desk.go(bouts.route(id, play))

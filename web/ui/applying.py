@@ -29,7 +29,6 @@ class Arrival(NamedTuple):
     play: Playable
     cast: Sequence[str]
     origin: str
-    checked: bool = False
 
 
 def _form(desk: Desk, arrival: Arrival) -> Form:
@@ -87,13 +86,11 @@ def _warnings(campaign: Campaign, play: Playable) -> list[str]:
 
 
 def _applied(campaign: Campaign, play: Playable, arrival: Arrival) -> tuple[Campaign, str]:
-    campaign, id = linked.take_in(campaign, play, arrival.origin, checked=arrival.checked)
+    campaign, id = linked.take_in(campaign, play, arrival.origin)
     return rules.settle(campaign, id, bouts.title(play)[:MAX_REASON]), id
 
 
-def offer(
-    desk: Desk, arrival: Arrival, action: str, label: str = "", note: str = "", spoil: bool = True
-) -> Markup:
+def offer(desk: Desk, arrival: Arrival, action: str, *, spoil: bool = True) -> Markup:
     """A card whose button runs `action`, or nothing if the campaign has no sheet of this game.
 
     Unless it may `spoil` the ending, it keeps back what would change.
@@ -130,18 +127,16 @@ def offer(
             changes=changes,
             replaces=bool(twin),
             action=action,
-            label=label or "Apply to the sheets",
-            note=note,
         )
     )
 
 
-def apply(desk: Desk, arrival: Arrival, why: str = "") -> None:
+def apply(desk: Desk, arrival: Arrival) -> None:
     """Take the bout in and settle it, as one step that can be undone."""
     play = _recast(desk, arrival)
     campaign, id = _applied(desk.campaign, play, arrival)
     kind, warnings = BOUTS.of(play), _warnings(desk.campaign, play)
-    told = f"{bouts.title(play)}. {why or bouts.source(campaign.bouts[id])}. {kind.ending(play)}"
+    told = f"{bouts.title(play)}. {bouts.source(campaign.bouts[id])}. {kind.ending(play)}"
     came = rules.Entry(desk.now, kind.logged_as, told, tuple(warnings), play.sheet_ids, bout=id)
     text, working = bouts.settlement(desk.campaign, campaign)
     desk.record(

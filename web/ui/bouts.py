@@ -18,6 +18,7 @@ from web.wording.figures import counted
 from web.wording.reports import NOT_OVER
 
 LISTED = 8
+AS_TOLD = "As its sender tells it"
 
 
 class Shown(NamedTuple):
@@ -126,8 +127,8 @@ def shown(desk: Desk, id: str, play: Playable) -> Shown:
 
 
 def source(bout: Bout) -> str:
-    """How far the dice of a bout that came by link can be trusted."""
-    return "Dice checked" if bout.checked else "Came by link, unchecked" if bout.origin else ""
+    """A campaign cannot vouch for a bout that came by link."""
+    return AS_TOLD if bout.origin else ""
 
 
 def fate(campaign: Campaign, id: str, *, public: bool = False) -> tuple[str, ...]:

@@ -110,11 +110,11 @@ def on_fight(desk: Desk) -> None:
 @action
 def on_apply(desk: Desk) -> None:
     message = _message(desk)
-    if isinstance(message, Challenge):
-        raise RuleError("A challenge with no answer has nothing to apply.")
-    if isinstance(message, Outcome) and (fault := refereeing.compared(desk, message).fault):
+    if not isinstance(message, Outcome):
+        raise RuleError("A duel that was not fought has nothing to apply.")
+    if fault := refereeing.compared(desk, message).fault:
         raise RuleError(fault)
-    applying.apply(desk, refereeing.arrival(desk, message), refereeing.why(message))
+    applying.apply(desk, refereeing.arrival(desk, message))
 
 
 @action

@@ -67,15 +67,6 @@ def fought(outcome: Outcome, table: Options) -> Duel:
     return outcome.fought(table)
 
 
-def arrival(desk: Desk, message: Answer | Outcome) -> Arrival:
-    """An answer stands for the duel that was declined, or whose result is withheld."""
-    table, checked = desk.campaign.rulings.dishonor, isinstance(message, Outcome)
-    duel = fought(message, table) if isinstance(message, Outcome) else message.forfeited(table)
-    return Arrival(duel, [side.id for side in duel.sides], message.challenge.origin, checked)
-
-
-def why(message: Answer | Outcome) -> str:
-    """For the log, where no dice were thrown."""
-    if isinstance(message, Outcome):
-        return ""
-    return "The result was withheld" if message.accepted else "Answered by link"
+def arrival(desk: Desk, message: Outcome) -> Arrival:
+    duel = fought(message, desk.campaign.rulings.dishonor)
+    return Arrival(duel, [side.id for side in duel.sides], message.challenge.origin)

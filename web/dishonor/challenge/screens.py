@@ -16,7 +16,7 @@ from web.dishonor.duel import outlook, replay, wording
 from web.dishonor.duel.panel import show
 from web.dishonor.fields import SKILL_CHOICES
 from web.games import departures
-from web.ui import applying, kept
+from web.ui import applying, bouts, kept
 from web.ui.templating import render
 
 _NOBODY = Duellist("Nobody", 1, 1, 1, 0)
@@ -78,14 +78,7 @@ def challenge(desk: Desk, message: Challenge) -> str:
 
 
 def answer(desk: Desk, message: Answer) -> str:
-    affair, arrival = affairs.own(desk, message), refereeing.arrival(desk, message)
-    challenger, other = message.challenge.challenger.name, message.side.name
-    if message.accepted:
-        label = "Apply as withheld"
-        note = f"If {challenger} never sends the result, that counts as yielding to {other}."
-    else:
-        label = "Apply the refusal"
-        note = "Apply it only if you agree that there was cause." * message.challenge.with_cause
+    affair = affairs.own(desk, message)
     return _screen(
         desk,
         "answered",
@@ -93,9 +86,6 @@ def answer(desk: Desk, message: Answer) -> str:
         accepted=message.accepted,
         resealed=not affair and affairs.has_like(desk, message.challenge),
         cost=-message.forfeited().result.points[1],
-        applying=""
-        if message.accepted and affair and affair.side == 0
-        else applying.offer(desk, arrival, "challenge.apply", label, note),
     )
 
 
@@ -106,12 +96,13 @@ def result(desk: Desk, message: Outcome) -> str:
     # A referee has come to apply it. Everyone else has come to watch.
     unseen = bool(affair) or not applying.concerns(desk.campaign, arrival)
     ended = not unseen or replay.ended(desk, duel, unseen=True)
+    source = "Dice checked" if affair else bouts.AS_TOLD
     mine = {each.sheet.identity for each in kept.everyone(desk)} - {""}
     return _screen(
         desk,
         "result",
         message,
-        scene=lambda below: Markup(show(desk, "", duel, unseen, not comparison.fault, below)),
+        scene=lambda below: Markup(show(desk, "", duel, unseen, source, below)),
         comparison=comparison,
         compare=refereeing.compare_form(desk, message),
         unvouched=[] if affair else [side.name for side in duel.sides if side.id in mine],

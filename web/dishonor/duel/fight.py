@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules.campaign import Bout
 from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel
 from web.desk import Desk
@@ -44,18 +43,16 @@ def fight_form(desk: Desk, id: str) -> Form:
     return desk.form(f"duel-{id}")
 
 
-def of(desk: Desk, id: str, duel: Duel, unseen: bool, checked: bool | None) -> Fight:
+def of(desk: Desk, id: str, duel: Duel, unseen: bool, source: str) -> Fight:
     bout, passes = bouts.shown(desk, id, duel), replay.shown(desk, duel, unseen)
     replaying = passes < len(duel.passes)
     abandoned = bool(bout.settled) and not duel.over
     ended = abandoned or (duel.over and not replaying)
     undecided = replaying or not (ended or bout.stale)
-    if checked is not None:
-        bout = bout._replace(source=bouts.source(Bout(duel, origin="link", checked=checked)))
     charted = (undecided or duel.over) and desk.is_open("duel-odds")
     listed = passes if fight_form(desk, id).flag("all") else PASSES_SHOWN
     return Fight(
-        bout,
+        bout._replace(source=source or bout.source),
         wording.kind(duel),
         wording.terms(duel),
         wording.rule(duel),

@@ -45,17 +45,17 @@ def show(
     id: str,
     duel: Duel,
     unseen: bool = False,
-    checked: bool | None = None,
+    source: str = "",
     below: str = "",
 ) -> str:
     """With no `id` it is only on show. A finished duel that is `unseen` opens at its start.
 
-    `checked` says whether the seal on its dice held, for a duel that is not in the campaign.
+    `source` says how far its dice can be trusted, for a duel that is not in the campaign.
     `below` is markup to stand directly under the scene.
     """
     return render(
         "dishonor/duel/fight.html",
-        fight=fight.of(desk, id, duel, unseen, checked),
+        fight=fight.of(desk, id, duel, unseen, source),
         form=fight.fight_form(desk, id),
         settings=desk.settings,
         below=below,
