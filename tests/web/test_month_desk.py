@@ -43,6 +43,16 @@ def test_the_worked_example_is_typed_in_and_booked():
     assert str(referee.campaign.log[-1].date) == "March 1631"
 
 
+@pytest.mark.parametrize("begin", [lambda r: r.tap("Resolve the month"), lambda r: r.go("resolve")])
+def test_back_from_an_applied_month_shows_that_month_and_not_the_next(begin):
+    referee = begin(sample_referee())
+    preview, other_tab = referee.route, referee.reload()
+    ended = referee.tap("Apply the month").text
+    assert referee.go(preview).text == ended == other_tab.send("page.follow").text
+    assert "Apply the month" not in ended
+    assert "Apply the month" in referee.tap("Undo").text
+
+
 def test_a_month_is_previewed_applied_as_one_step_and_gives_the_same_dice_again():
     referee = sample_referee()
     before = referee.campaign

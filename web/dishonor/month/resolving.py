@@ -1,4 +1,4 @@
-"""`#/resolve`: the referee judges what needs it, sees all that will happen, and applies it."""
+"""`#/resolve/N`: the referee judges what needs it, sees all that will happen, and applies it."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from web.dishonor.month import entries
 from web.dishonor.orders import inbox, wording
 from web.forms import Form, Prompt
 from web.games import BOUTS, differences
-from web.ui import bouts
+from web.ui import bouts, panels
 from web.ui.actions import action
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -109,7 +109,15 @@ def _cases(court: Court, form: Form, again: bool) -> list[Case]:
     return cases
 
 
-def view(desk: Desk, step: str = "", *_: str) -> str:
+def arrive(desk: Desk, month: str = "", *_: str) -> None:
+    """The address names its month, so that Back never leads to the next month's button."""
+    if not month.isdecimal():
+        desk.go("resolve", str(desk.campaign.month_number))
+
+
+def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
+    if month != str(desk.campaign.month_number):
+        return panels.view(desk, "month", month)
     court = Court(desk.campaign)
     name = wording.month_name(desk.campaign, court.number)
     again, form = step == "judgements", desk.form(f"judging-m{court.number}")
@@ -175,7 +183,7 @@ def on_begin(desk: Desk, month: int) -> None:
         desk.change(campaign, "The month’s dice are sealed.")
     else:
         desk.put_away()
-    desk.go("resolve")
+    desk.go("resolve", str(month))
 
 
 @action
@@ -190,7 +198,7 @@ def on_judge(desk: Desk, month: int, again: bool) -> None:
     if judged != desk.campaign:
         desk.change(judged, f"Judged {counted(len(chosen), 'order')}.")
     form.forget()
-    desk.go("resolve")
+    desk.go("resolve", str(month))
 
 
 def _judgement(form: Form, key: str) -> Judgement:
