@@ -45,9 +45,11 @@ class App:
         if action not in _BACKGROUND:
             desk.refusal, desk.qr = None, ""
         shown, redraw = desk.result, True
+        desk.checkpoint()
         try:
             redraw = panels.run(desk, action, args or {})
         except Exception as error:
+            desk.roll_back()
             desk.refusal = (desk.last_form, error) if isinstance(error, RuleError) else None
             desk.result = Result(panels.explain(error), tone="refusal")
             if isinstance(error, Prompt):

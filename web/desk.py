@@ -100,6 +100,17 @@ class Desk:
         self._scratch: dict[type, Any] = {}
         self.last_form = ""
         self.refusal: tuple[str, RuleError] | None = None
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Note how things stand, for `roll_back`. The cost does not grow with the campaign."""
+        self._roll_back_library = self.library.checkpoint()
+        self._before = self.route, dict(self.alerts), list(self.effects)
+
+    def roll_back(self) -> None:
+        """Take back all that a failed action did, but for what it put in a form."""
+        self._roll_back_library()
+        self.route, self.alerts, self.effects = self._before
 
     @property
     def campaign(self) -> Campaign:

@@ -35,6 +35,8 @@ def _arrive(desk: Desk, route: str) -> None:
     """A panel with an `arrive` takes note of what an address brings, before it is drawn."""
     desk.go(route.strip("/") or "matrix")
     desk.chore = None
+    # Starting and getting here stand, even if what the address brings is refused.
+    desk.checkpoint()
     name, *rest = desk.route.split("/")
     if name in panels.PANELS and not desk.embed and hasattr(panel := panels.load(name), "arrive"):
         panel.arrive(desk, *rest)

@@ -94,7 +94,7 @@ def test_random_play(seed):
         heard = player.has_heard
         pressed = act(player, luck)
         if heard and player.page.select("#result :is(.refusal, .prompt)"):
-            assert player.campaign == was
+            assert (player.campaign, player.store) == (was, stored)
         check_page(player)
         if pressed is not None and luck.random() < 0.2:
             # The same button again, as from a tab that has not been redrawn.

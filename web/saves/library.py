@@ -3,7 +3,7 @@
 import os
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from rules.campaign import HOUSE_RULINGS, Campaign
@@ -94,6 +94,17 @@ class Library:
         """What the browser has yet to store."""
         writes, self.shelves.writes = self.shelves.writes, {}
         return writes
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Give the way back to this moment. What is learnt of damaged campaigns stays learnt."""
+        before = dict(vars(self))
+        self.shelves.checkpoint()
+
+        def roll_back() -> None:
+            vars(self).update(before)
+            self.shelves.roll_back()
+
+        return roll_back
 
     def follow(self, stored: Mapping[str, str], unsaved: Collection[str] = ()) -> None:
         """Take the whole store as it stands, at the start or after losing track of it.

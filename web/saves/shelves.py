@@ -14,6 +14,9 @@ class Shelves:
         # What the browser has yet to be given.
         self.writes: Patch = {}
         self._shelves: dict[str, dict[str, str]] = {}
+        # As at the checkpoint: the writes that were waiting, and each text written over since.
+        self._waiting: Patch = {}
+        self._replaced: Patch = {}
 
     def __contains__(self, id: str) -> bool:
         return id in self._shelves
@@ -57,6 +60,17 @@ class Shelves:
         # The page's script knows a deletion by its head, and makes it even when storage is full.
         self.write(id, dict.fromkeys(("head", *self[id])))
 
+    def checkpoint(self) -> None:
+        self._waiting, self._replaced = dict(self.writes), {}
+
+    def roll_back(self) -> None:
+        """Take back every write since the checkpoint."""
+        self.mirror(self._replaced)
+        self.writes = self._waiting
+
     def _put(self, writes: Patch) -> None:
+        for key in writes:
+            id, _, record = key.partition("/")
+            self._replaced.setdefault(key, self[id].get(record) if record else self.notes.get(key))
         self.mirror(writes)
         self.writes |= writes
