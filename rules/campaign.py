@@ -13,6 +13,7 @@ from rules.dishonor.options import Options as DishonorOptions
 from rules.dishonor.orders import Orders
 from rules.dishonor.purse import MAX_CLUBS, Club, Purse
 from rules.errors import RuleError, coded, named, within
+from rules.faces import Face
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.lineup import Lineup
 from rules.pools.melee import Melee
@@ -134,6 +135,8 @@ class Reckoning:
     ledger: tuple[Award, ...]
     identity: str = ""
     purse: Purse | None = None
+    # Whether he was hidden then, which keeps the line private even once his sheet is deleted.
+    hidden: bool = False
 
     def __post_init__(self) -> None:
         named(self.name)
@@ -184,6 +187,9 @@ class Campaign:
     orders: Mapping[str, Orders] = field(default_factory=dict)
     chronicles: Mapping[str, Chronicle] = field(default_factory=dict)
     gazettes: Mapping[str, Gazette] = field(default_factory=dict)
+    # A copy `for_players` holds public matter only, with `faces` in place of the closed sheets.
+    for_players: bool = False
+    faces: tuple[Face, ...] = ()
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")
@@ -298,7 +304,14 @@ def settle(campaign: Campaign, id: str, reason: str | None) -> Campaign:
 def reckon(campaign: Campaign) -> tuple[Reckoning, ...]:
     """What ending the month now would do to each of the living."""
     return tuple(
-        Reckoning(each.name, each.social_level, status.next_level(each), each.ledger, each.identity)
+        Reckoning(
+            each.name,
+            each.social_level,
+            status.next_level(each),
+            each.ledger,
+            each.identity,
+            hidden=each.visibility == "hidden",
+        )
         for each in campaign.roster(Character).values()
         if not each.dead
     )

@@ -8,6 +8,7 @@ from rules.dishonor.options import Options
 from rules.dishonor.purse import EMPTY, MAX_POSTS, Post, Purse
 from rules.errors import MAX_NOTES, RuleError, at_most, coded, named, within
 from rules.errors import MAX_REASON as MAX_REASON
+from rules.faces import Visibility
 
 Skill = Literal["swordsmanship", "horsemanship", "marksmanship", "etiquette"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -83,6 +84,8 @@ class Character:
     # The name of one of the campaign's clubs.
     club: str = ""
     posts: tuple[Post, ...] = ()
+    # What others may see of him. A player's character is open unless he is hidden.
+    visibility: Visibility = "closed"
 
     def __post_init__(self) -> None:
         named(self.name)

@@ -1,16 +1,186 @@
-"""What of a campaign may go on its site."""
+"""What is public (house). Whatever is shared or published is made from what this module gives.
 
-from dataclasses import replace
+Each value is built up from the fields that `PUBLIC` names, so a new field is private until it is
+named there. The rulings, and a bout that `shows_figures`, pass whole.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
+from typing import Any, TypeVar
 
-from rules.campaign import Campaign, Reckoning, Sheet
-from rules.dishonor.character import MAX_POINTS, Award, Character
-from rules.dishonor.chronicle import Chronicle
+from rules import linked
+from rules.campaign import Campaign, Playable, Reckoning, Rulings, Settings, Sheet
+from rules.dates import Date
+from rules.dishonor.calendar import Event, Month
+from rules.dishonor.character import MAX_POINTS, VALUES, Award, Character
+from rules.dishonor.chronicle import Chronicle, Gazette, Passage
+from rules.dishonor.purse import Club, Post
+from rules.faces import Face
 from rules.month.sealing import unsealed
+from rules.pools.character import Character as PoolsCharacter
+from rules.pools.character import Gear, Part, Skill
+from rules.pools.wounds import Health
+
+Value = TypeVar("Value")
+
+_WHO = "name", "identity", "arms", "revision"
+PUBLIC: Mapping[type, tuple[str, ...]] = {
+    Campaign: (
+        *("id", "name", "rulings", "settings", "serial", "for_players", "sheets", "faces"),
+        *("month", "months", "clubs", "chronicles", "gazettes"),
+    ),
+    Settings: ("games", "real_dice", "odds"),
+    Face: ("id", "name", "arms", "social_level", "club", "titles", "dead"),
+    Character: (*_WHO, *VALUES, "endurance", "dead", "club", "posts"),
+    Post: ("name", "points"),
+    PoolsCharacter: (
+        *(*_WHO, "athletics", "reaction", "health", "extra_abilities", "skills"),
+        *("weapons", "armours", "wielded", "worn", "dp", "template"),
+    ),
+    Health: ("dice", "points", "stable"),
+    Part: ("name", "amount"),
+    Skill: ("name", "dice", "ability"),
+    Gear: ("name", "skill", "dice", "magic"),
+    Month: ("date", "events"),
+    Date: ("year", "month"),
+    Event: ("week", "name", "kind", "skill", "difficulty", "prize", "monthly"),
+    Club: ("name", "lowest_level", "dues", "points"),
+    Reckoning: ("name", "level", "next_level", "identity"),
+    # Not its facts, which the referee may have struck from the Gazette.
+    Chronicle: ("date", "events", "next_seal"),
+    Gazette: ("title", "passages", "edition"),
+    Passage: ("column", "key", "text", "own"),
+}
+# What a player may see of his own sheet, besides.
+_HIS_OWN = "player", "ledger", "marks", "purse", "posts"
+
+
+def _named(value: Value, **given: object) -> Value:
+    """`value` with its public fields alone, all the way down, and any that are `given`."""
+    held: Any = value
+    if isinstance(value, tuple):
+        held = tuple(map(_named, value))
+    elif is_dataclass(value) and not isinstance(value, Rulings):
+        names = [name for name in PUBLIC[type(value)] if name not in given]
+        held = type(held)(**{name: _named(getattr(value, name)) for name in names}, **given)
+    kept: Value = held
+    return kept
+
+
+def listed(campaign: Campaign) -> dict[str, Sheet]:
+    """The sheets that may be named in a list: all but the hidden."""
+    return {id: sheet for id, sheet in campaign.sheets.items() if sheet.visibility != "hidden"}
+
+
+def _has_players(campaign: Campaign) -> bool:
+    return any(sheet.player for sheet in campaign.sheets.values())
+
+
+def open_ids(campaign: Campaign) -> set[str]:
+    """Whose numbers are public: players' and open sheets, or all until a sheet names a player."""
+    everyone = not _has_players(campaign)
+    sheets = listed(campaign).items()
+    return {id for id, sheet in sheets if everyone or sheet.player or sheet.visibility == "open"}
+
+
+def face(id: str, sheet: Sheet) -> Face:
+    if isinstance(sheet, PoolsCharacter):
+        return Face(id, sheet.name, sheet.borne_arms, dead=sheet.health.state == "dead")
+    titles = tuple(post.name for post in sheet.posts)
+    level = sheet.social_level
+    return Face(id, sheet.name, sheet.borne_arms, level, sheet.club, titles, sheet.dead)
+
+
+def faces(campaign: Campaign) -> tuple[Face, ...]:
+    """Everyone who may be listed."""
+    return *(face(*each) for each in listed(campaign).items()), *_named(campaign.faces)
+
+
+def _total(points: int) -> tuple[Award, ...]:
+    """A ledger's reasons can quote a private order."""
+    return (Award(max(-MAX_POINTS, min(MAX_POINTS, points)), "In all"),) if points else ()
+
+
+def open_sheet(sheet: Sheet) -> Sheet:
+    """A sheet as anyone may see it if it is open, or if the referee shares that one sheet."""
+    if isinstance(sheet, Character):
+        return _named(sheet, ledger=_total(sheet.status_points))
+    return _named(sheet)
+
+
+def omitted(sheets: Iterable[Sheet]) -> tuple[str, ...]:
+    """The fields that `open_sheet` leaves out of these, as a link names them."""
+    kinds = {type(sheet) for sheet in sheets}
+    names = {name for kind in kinds for name in _private(kind)}
+    if Character in kinds:
+        names |= {f"posts.{name}" for name in _private(Post)}
+    return tuple(sorted(names))
+
+
+def _private(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if field.name not in PUBLIC[kind]]
+
+
+def own_sheet(sheet: Sheet) -> tuple[Sheet, tuple[str, ...]]:
+    """A sheet as its own player may see it, and the fields that it omits."""
+    his = {name: getattr(sheet, name) for name in _HIS_OWN if hasattr(sheet, name)}
+    return _named(sheet, **his), tuple(name for name in _private(type(sheet)) if name not in his)
+
+
+def standings(campaign: Campaign, lines: Iterable[Reckoning]) -> tuple[Reckoning, ...]:
+    """A month's lines, less those of anyone hidden then or now. Only open sheets show points."""
+    # An old line has a name and no identity.
+    ids = {key: id for id, each in campaign.sheets.items() for key in (each.identity, each.name)}
+    hidden, shown = campaign.sheets.keys() - listed(campaign), open_ids(campaign)
+    return tuple(
+        _named(line, ledger=_total(line.points) if id in shown else ())
+        for line in lines
+        if (id := ids.get(line.identity or line.name)) not in hidden and not line.hidden
+    )
+
+
+def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[str], str]:
+    """Calls the hidden "a stranger" in Salle's own words, also under their names in a `play`."""
+    known = listed(campaign)
+    hidden = {id: sheet for id, sheet in campaign.sheets.items() if id not in known}
+    names = {sheet.name for sheet in hidden.values()}
+    names |= {each.name for each in (linked.parts(play) if play else ()) if each.id in hidden}
+    if not names:
+        return str
+    # "Jean Bart" is left whole though "Jean" is hidden.
+    longer = {each.name for each in known.values() if any(name in each.name for name in names)}
+    either = "|".join(map(re.escape, sorted(names | longer, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)")
+
+    def stand_in(found: re.Match[str]) -> str:
+        if found[0] not in names:
+            return found[0]
+        opens = found.string[: found.start()].rstrip()[-1:] in ".!?"
+        return "A stranger" if opens else "a stranger"
+
+    return lambda text: pattern.sub(stand_in, text)
+
+
+def shows_figures(campaign: Campaign, play: Playable) -> bool:
+    """Dice give numbers away, so all in it must be open. One with no sheet is the referee's."""
+    shown, hide = open_ids(campaign), name_hider(campaign)
+    strangers = [each.name for each in linked.parts(play) if each.id not in campaign.sheets]
+    # A template's copies have no sheet, but bear its name.
+    if strangers and (_has_players(campaign) or any(hide(name) != name for name in strangers)):
+        return False
+    return all(id in shown for id in play.sheet_ids if id in campaign.sheets)
+
+
+def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, ...]:
+    """A Gazette names nobody hidden, unless in the referee's own words."""
+    hide = name_hider(campaign)
+    return tuple(_named(each, text=each.text if each.own else hide(each.text)) for each in passages)
 
 
 def without_secrets(campaign: Campaign) -> Campaign:
-    """Everything but the secrets that no Gazette has revealed."""
+    """Everything, private matter too, but for the secrets that no Gazette has revealed."""
     chronicles = {
         number: each if number in campaign.gazettes else replace(each, secret="")
         for number, each in campaign.chronicles.items()
@@ -19,41 +189,24 @@ def without_secrets(campaign: Campaign) -> Campaign:
 
 
 def public_matter(campaign: Campaign) -> Campaign:
-    """Sheets without notes or money, standings, announcements and Gazettes.
+    """Open sheets, the faces of closed ones, standings, announcements and Gazettes.
 
-    It is built up from nothing, so that a field added later stays private until it is named here.
     It has an id of its own, so that it is never taken for a newer copy of the referee's campaign.
     """
-    campaign = without_secrets(campaign)
-    return Campaign(
-        sha256(f"public {campaign.id}".encode()).hexdigest()[:12],
-        campaign.name,
-        campaign.rulings,
-        campaign.serial,
-        {id: _sheet(sheet) for id, sheet in campaign.sheets.items()},
-        months=tuple(tuple(map(_standing, month)) for month in campaign.months),
-        settings=campaign.settings,
-        month=campaign.month,
-        clubs=campaign.clubs,
-        # Without their facts, which the referee may have struck from the Gazette.
+    shown, own_id = open_ids(campaign), sha256(f"public {campaign.id}".encode()).hexdigest()[:12]
+    return _named(
+        campaign,
+        id=campaign.id if campaign.for_players else own_id,
+        for_players=True,
+        sheets={id: open_sheet(sheet) for id, sheet in campaign.sheets.items() if id in shown},
+        faces=tuple(each for each in faces(campaign) if each.id not in shown),
+        months=tuple(standings(campaign, month) for month in campaign.months),
         chronicles={
-            number: Chronicle(each.date, each.secret, each.events, next_seal=each.next_seal)
+            number: _named(each, secret=each.secret if number in campaign.gazettes else "")
             for number, each in campaign.chronicles.items()
         },
-        gazettes=campaign.gazettes,
+        gazettes={
+            number: _named(each, passages=printed(campaign, each.passages))
+            for number, each in campaign.gazettes.items()
+        },
     )
-
-
-def _sheet(sheet: Sheet) -> Sheet:
-    if isinstance(sheet, Character):
-        return replace(sheet.in_public(), ledger=_total(sheet.status_points))
-    return replace(sheet, notes="")
-
-
-def _standing(line: Reckoning) -> Reckoning:
-    return Reckoning(line.name, line.level, line.next_level, _total(line.points), line.identity)
-
-
-def _total(points: int) -> tuple[Award, ...]:
-    """A ledger's reasons can quote a private order."""
-    return (Award(max(-MAX_POINTS, min(MAX_POINTS, points)), "In all"),) if points else ()

@@ -62,7 +62,13 @@ def reckoning(diary: Diary) -> Reckoning:
     sheet = diary.sheet
     purse = sheet.purse if diary.town.options.purses else None
     return Reckoning(
-        sheet.name, sheet.social_level, diary.next_level, sheet.ledger, sheet.identity, purse
+        sheet.name,
+        sheet.social_level,
+        diary.next_level,
+        sheet.ledger,
+        sheet.identity,
+        purse,
+        hidden=sheet.visibility == "hidden",
     )
 
 

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from rules.dice import MAX_DICE
 from rules.errors import MAX_NOTES, RuleError, at_most, coded, named, within
+from rules.faces import Visibility
 from rules.pools.wounds import Health
 
 MAX_ENTRIES = 200
@@ -112,6 +113,8 @@ class Character:
     revision: int = field(default=0, compare=False)
     # The name of whoever plays him. With none, he is the referee's.
     player: str = ""
+    # What others may see of him. A player's character is open unless he is hidden.
+    visibility: Visibility = "closed"
 
     def __post_init__(self) -> None:
         named(self.name)
