@@ -55,8 +55,7 @@ class Game(Generic[OneSheet]):
     # The labels of the attributes that the roster can be sorted by.
     sort_by: Mapping[str, str]
     report: Callable[[OneSheet], Sequence[Section]]
-    # Everyone's table, in full or (if the flag is set) as the public may see it.
-    roster_report: Callable[[Sequence[OneSheet], bool], Section]
+    roster_report: Callable[[Sequence[OneSheet]], Section]
     topics: Sequence[Topic]
     options: Mapping[str, Option]
     # Whether he is dead, down or unconscious.

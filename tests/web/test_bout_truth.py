@@ -96,7 +96,7 @@ def test_what_is_claimed_is_what_changed(kind, seed, deleted, killed, apply):
     assert not re.search(r"\+\d+ SP|SP +\S", report)
 
 
-@pytest.mark.parametrize("version", ["In full", "Public"])
+@pytest.mark.parametrize("version", ["Public", "In short"])
 def test_an_abandoned_bout_is_not_said_to_go_on(version):
     player = at_table(TABLE, "duel").tap("Begin the duel").tap("Abandon").tap("Share").fill(version)
     reader = Player(copyable(player, "link").partition("#/")[2])

@@ -40,4 +40,4 @@ def test_it_is_waited_for_shared_and_reported(player):
     report = copyable(player, 1)
     assert "| Name | Throw |" in report
     assert "Discarded as practice" in report
-    assert "Jean, Bernadette and Phillipe dice" in copyable(player.fill("Public"), 1)
+    assert "Jean, Bernadette and Phillipe dice" in copyable(player.fill("In short"), 1)

@@ -27,14 +27,13 @@ def mine(player):
     return sorted(each.sheet.name for each in kept.everyone(player.app.desk))
 
 
-def test_the_list_has_each_players_link_and_notes_only_if_chosen(referee):
+def test_the_list_has_each_players_link_and_no_notes(referee):
     edit(referee, "Jean", notes="A spy").go("players")
     lines = referee.value("Everyone’s").split()
     assert lines[::3][:2] == ["Ann", "Bea"]
     assert [link_on(referee, n) for n in range(3)] == [each for each in lines if "#/" in each]
     assert "Phillipe" not in referee.text
     assert "A spy" not in device_of(referee, "Jean").text
-    assert "A spy" in device_of(referee.fill("Send each sheet’s notes"), "Jean").text
     assert "No sheet has a player" in with_samples().go("players").text
 
 

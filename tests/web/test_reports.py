@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.month import publishing
 from rules.pools.wounds import Health
 from tests.exports.judges import EVERY_FORMAT, assert_faithful
 from tests.saves.campaigns import NAMES, TITLE, at_table, copyable, whole
@@ -23,8 +24,10 @@ def documents():
     everyone = tuple(WHOLE.sheets.values())
     yield matrix()
     yield from map(reports.sheet, everyone)
+    yield reports.roster(WHOLE)
+    yield Document(TITLE, (reports.faces("Others", publishing.faces(WHOLE)),))
+    yield from (reports.bout_in_short(WHOLE, id) for id in WHOLE.bouts)
     for public in (False, True):
-        yield reports.roster(WHOLE, public)
         yield month(1, WHOLE.months[0], True, public)
         yield from (reports.bout(WHOLE, id, public) for id in WHOLE.bouts)
 
@@ -55,8 +58,7 @@ def test_health_below_zero_is_in_the_sheet_and_the_roster():
     assert bleeding.health == Health(3, -7)
     assert ("Health", "−7") in reports.sheet(bleeding).sections[1].table.rows
     assert (
-        reports.roster(replace(WHOLE, sheets={"6": bleeding}), False).sections[0].table.rows[0][2]
-        == "−7"
+        reports.roster(replace(WHOLE, sheets={"6": bleeding})).sections[0].table.rows[0][2] == "−7"
     )
 
 
@@ -81,15 +83,16 @@ def test_a_full_report_has_every_roll():
     assert len(re.findall(r"Pass \d+\.", text)) == 2 * len(WHOLE.bouts["7"].play.passes)
 
 
-def public_parcel(route):
-    link = copyable(at_table(WHOLE, route).tap("Share").fill("Public"), "link")
-    assert link.rpartition("/")[2] in "".join(copied(route, "markdown", "Public", link=True))
+def public_parcel(route, version="Public"):
+    link = copyable(at_table(WHOLE, route).tap("Share").fill(version), "link")
+    assert link.rpartition("/")[2] in "".join(copied(route, "markdown", version, link=True))
     return incoming.read_link(link.rpartition("/")[2])
 
 
 @pytest.mark.parametrize("route", [*ROUTES, "sheets", "month/1"])
-def test_a_public_report_and_its_link_hold_no_hidden_number(route):
-    parcel = public_parcel(route)
+def test_a_short_report_and_its_link_hold_no_figures(route):
+    version = {"sheets": "Names only", "month/1": "Public"}.get(route, "In short")
+    parcel = public_parcel(route, version)
     assert (parcel.sheets, parcel.play) == ((), None)
     told = [parcel.account.title]
     for section in parcel.account.sections:

@@ -240,9 +240,12 @@ def test_notes_leave_only_when_that_is_chosen_each_time(route):
     assert not leaked(player)
     assert leaked(player.fill("In full, with notes").fill("Link"))
     assert not leaked(player.go(route).tap("Share"))
-    assert not leaked(player.go("duel/7").tap("Share").fill("In full").go(route).tap("Share"))
+    assert not leaked(player.go("month/1").tap("Share").fill("In full").go(route).tap("Share"))
 
 
-def test_the_public_version_outlasts_a_reload():
-    player = at_table(WHOLE, "duel/7").tap("Share").fill("Public")
-    assert copyable(player.reload(), "link") == copyable(player, "link") != link_to("duel/7")
+def test_a_fuller_version_outlasts_neither_a_reload_nor_going_back():
+    player = at_table(WHOLE, "sheets/1").tap("Share")
+    public = copyable(player, "link")
+    assert copyable(player.fill("In full"), "link") != public
+    assert copyable(player.reload(), "link") == public
+    assert copyable(player.go("sheets").go("share/sheet/1"), "link") == public

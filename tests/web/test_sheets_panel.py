@@ -147,9 +147,21 @@ def test_a_signed_number_in_the_editor_is_asked_about(label, typed, answer, valu
     assert getattr(player.tap(answer).sheet("Jean"), value) == saved
 
 
+@pytest.mark.parametrize("name", ["Jean", "The master"])
+def test_a_sheet_is_closed_until_it_is_opened_or_hidden(name):
+    player = with_samples().open_sheet(name)
+    assert player.sheet(name).visibility == "closed"
+    for choice in ("Open", "Hidden"):
+        player.open_sheet(name).tap("Edit").fill("What players see", choice).tap("Save")
+        assert player.result == f"{name}: Visibility changed."
+        assert player.tap("Edit").tap("Save").sheet(name).visibility == choice.lower()
+        for route in (player.route, "sheets"):
+            assert choice.lower() in [each.text for each in player.go(route).page.select(".badge")]
+
+
 def test_a_sheet_is_a_players_or_the_referees():
     player = with_samples().open_sheet("Jean")
-    assert "The referee’s character" in player.text
+    assert "Played by" not in player.text
     assert "Played by Ada" in player.tap("Edit").fill("Player", " Ada ").tap("Save").text
     assert player.result == "Jean: Player changed."
     player.go("character/roll").fill_in({"Name": "Anne", "Player": "Ben"}).tap("Roll")

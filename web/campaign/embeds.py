@@ -30,7 +30,7 @@ def _still(piece: Piece, url: str, theme: str) -> str:
         "campaign/embed_still.html",
         url=url,
         theme=theme,
-        sheets=piece.parcel.sheets,
+        sheets=piece.parcel.sheets if piece.parcel else (),
         body=Markup("".join(formats.write(shown, "html"))),
         empty=not shown.sections,
         plays=piece.kind != "report",

@@ -1,89 +1,106 @@
 """What can be shared, each as a parcel for a link and as a document for markup."""
 
-from dataclasses import replace
 from importlib import import_module
-from typing import Literal
 
 from rules import linked
 from rules.campaign import Campaign
 from rules.errors import RuleError
+from rules.month import publishing
 from web.campaign import reports
 from web.desk import Desk
-from web.games import BOUTS, GAMES
+from web.exports.document import Document
+from web.games import BOUTS
 from web.saves.links import Parcel
 from web.ui import bouts, panels
-from web.ui.sharing import Piece
-
-Version = Literal["full", "plain", "public"]
-
-# The first of each is the default, so notes leave the device only when that is chosen.
-_WITH_NOTES: dict[str, dict[Version, str]] = {
-    "sheet": {"public": "Public: no notes", "full": "In full, with notes"},
-    "roster": {
-        "plain": "Without notes",
-        "full": "In full, with notes",
-        "public": "Public: no skills or notes",
-    },
-}
+from web.ui.sharing import Piece, Version
+from web.wording.reports import document
 
 
-def default_version(subject: str) -> Version:
-    return next(iter(_WITH_NOTES[subject])) if subject in _WITH_NOTES else "full"
-
-
-def versions(subject: str, piece: Piece) -> dict[Version, str]:
-    """The choice that a piece offers, if any."""
-    if subject in _WITH_NOTES:
-        return _WITH_NOTES[subject]
-    return {"full": "In full", "public": f"Public: no {piece.hides}"} if piece.hides else {}
-
-
-def find(desk: Desk, subject: str, id: str, version: Version) -> Piece:
+def find(desk: Desk, subject: str, id: str, version: str = "") -> Piece:
+    """In the version asked for, or if that is not on offer in the first that is."""
     campaign = desk.campaign
     if subject == "sheet" and id in campaign.sheets:
         return _sheet(campaign, id, version)
     if subject == "roster":
         return _roster(campaign, version)
     if subject == "bout" and id in campaign.bouts:
-        return _bout(campaign, id, version == "public")
+        return _bout(campaign, id, version)
     if subject in panels.PANELS and (module := panels.PANELS[subject].shared_by):
-        piece: Piece = import_module(module).piece(desk, id, version == "public")
+        piece: Piece = import_module(module).piece(desk, id, version != "full")
         return piece
     raise RuleError("There is nothing here to share.")
 
 
-def _sheet(campaign: Campaign, id: str, version: Version) -> Piece:
-    sheet = campaign.sheets[id]
-    if version != "full":
-        sheet = GAMES.of(sheet).in_public(sheet)
-    return Piece(Parcel(campaign.rulings, (sheet,)), reports.sheet(sheet), f"sheets/{id}", "sheet")
+def _told(campaign: Campaign, told: Document) -> Parcel:
+    return Parcel(campaign.rulings, account=told)
 
 
-def _roster(campaign: Campaign, version: Version) -> Piece:
-    document = reports.roster(campaign, version == "public")
-    if version == "public":
-        return Piece(Parcel(campaign.rulings, account=document), document, "sheets")
-    everyone = tuple(
-        sheet if version == "full" else replace(sheet, notes="")
-        for sheet in campaign.sheets.values()
+def _sheet_versions(campaign: Campaign, id: str) -> dict[Version, str]:
+    """To share one closed sheet is to show its numbers. A hidden one takes a further choice."""
+    full: dict[Version, str] = {"full": "In full, with notes"}
+    if id in publishing.open_ids(campaign):
+        return {"numbers": "Public", **full}
+    if id in publishing.listed(campaign):
+        return {"numbers": "With its numbers", "brief": "Public: no numbers", **full}
+    return {"nothing": "Keep it hidden", "numbers": "With its numbers", **full}
+
+
+def _sheet(campaign: Campaign, id: str, version: str) -> Piece:
+    sheet, back, versions = campaign.sheets[id], f"sheets/{id}", _sheet_versions(campaign, id)
+    version = version if version in versions else next(iter(versions))
+    if version == "nothing":
+        return Piece(None, Document("A hidden character", ()), back, "", versions)
+    if version == "brief":
+        told = document(sheet.name, reports.faces("", [publishing.face(id, sheet)]))
+        return Piece(_told(campaign, told), told, back, "report", versions)
+    omits = () if version == "full" else publishing.omitted([sheet])
+    sheet = sheet if version == "full" else publishing.open_sheet(sheet)
+    parcel = Parcel(campaign.rulings, (sheet,), omits=omits)
+    return Piece(parcel, reports.sheet(sheet), back, "sheet", versions)
+
+
+def _roster(campaign: Campaign, version: str) -> Piece:
+    versions: dict[Version, str] = {
+        "public": "Public",
+        "brief": "Names only",
+        "full": "In full, with notes and hidden sheets",
+    }
+    if version == "brief":
+        told = document(f"Roster of {campaign.name}", reports.faces("", publishing.faces(campaign)))
+        return Piece(_told(campaign, told), told, "sheets", "", versions)
+    shown = campaign if version == "full" else publishing.public_matter(campaign)
+    sheets = tuple(shown.sheets.values())
+    others = document("Others", reports.faces("", shown.faces)) if shown.faces else None
+    omits = () if version == "full" else publishing.omitted(sheets)
+    parcel = Parcel(campaign.rulings, sheets, account=others, omits=omits)
+    return Piece(parcel, reports.roster(shown), "sheets", "", versions)
+
+
+def _bout_versions(campaign: Campaign, id: str) -> dict[Version, str]:
+    bout = campaign.bouts[id]
+    if not publishing.shows_figures(campaign, bout.play):
+        return {"brief": "Public: no figures", "full": "In full, with private numbers"}
+    versions: dict[Version, str] = {"public": "Public", "brief": "In short: no figures"}
+    if bout.settled == "applied":
+        versions["full"] = "In full, with its entry in the log"
+    return versions
+
+
+def _bout(campaign: Campaign, id: str, version: str) -> Piece:
+    bout, versions = campaign.bouts[id], _bout_versions(campaign, id)
+    version = version if version in versions else next(iter(versions))
+    play, kind, back = bout.play, BOUTS.of(bout.play), bouts.route(id, bout.play)
+    if version == "brief":
+        told = reports.bout_in_short(campaign, id)
+        return Piece(_told(campaign, told), told, back, "report", versions)
+    public = version != "full"
+    parcel = Parcel(
+        campaign.rulings,
+        play=play.among_strangers(),
+        cast=linked.cast_of(campaign, play),
+        origin=linked.origin_of(campaign, id),
+        settled=bout.settled,
+        fate=bouts.fate(campaign, id, public=public),
     )
-    return Piece(Parcel(campaign.rulings, everyone), document, "sheets")
-
-
-def _bout(campaign: Campaign, id: str, public: bool) -> Piece:
-    bout, document = campaign.bouts[id], reports.bout(campaign, id, public)
-    play, kind = bout.play, BOUTS.of(bout.play)
-    parcel = Parcel(campaign.rulings, account=document)
-    if not public:
-        fate = bouts.fate(campaign, id)
-        parcel = Parcel(
-            campaign.rulings,
-            play=play.among_strangers(),
-            cast=linked.cast_of(campaign, play),
-            origin=linked.origin_of(campaign, id),
-            settled=bout.settled,
-            fate=fate,
-        )
-    live = kind.plays_in_embed and not (play.over or bout.settled or public)
-    embed = kind.route if live else "report"
-    return Piece(parcel, document, bouts.route(id, play), embed, "dice and figures")
+    embed = kind.route if kind.plays_in_embed and not (play.over or bout.settled) else "report"
+    return Piece(parcel, reports.bout(campaign, id, public), back, embed, versions)

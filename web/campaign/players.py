@@ -1,11 +1,12 @@
 """Every player's link, for the referee to send."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rules.campaign import Campaign, Sheet
+from rules.month import publishing
 from web.desk import Desk
 from web.player.pages import every_page, page_of
 from web.saves import links
@@ -38,21 +39,21 @@ class _Written:
     """Packing a link is slow, so each is kept until the campaign changes."""
 
     campaign: Campaign | None = None
-    rows: dict[tuple[str, bool], Addressed] = field(default_factory=dict)
+    rows: dict[str, Addressed] = field(default_factory=dict)
 
-    def row(self, desk: Desk, id: str, notes: bool) -> Addressed:
+    def row(self, desk: Desk, id: str) -> Addressed:
         if self.campaign is not desk.campaign:
             self.campaign, self.rows = desk.campaign, {}
-        if (id, notes) not in self.rows:
-            self.rows[id, notes] = _addressed(desk, id, notes)
-        return self.rows[id, notes]
+        if id not in self.rows:
+            self.rows[id] = _addressed(desk, id)
+        return self.rows[id]
 
 
-def _addressed(desk: Desk, id: str, notes: bool) -> Addressed:
+def _addressed(desk: Desk, id: str) -> Addressed:
     campaign, sheet = desk.campaign, desk.campaign.sheets[id]
-    sent = sheet if notes else replace(sheet, notes="")
+    sent, omits = publishing.own_sheet(sheet)
     room = links.MAX_LINK - len(desk.link(f"open/{links.PREFIX}")) + len(links.PREFIX)
-    parcel = Parcel(campaign.rulings, (sent,), campaign=campaign.name)
+    parcel = Parcel(campaign.rulings, (sent,), campaign=campaign.name, omits=omits)
     code = links.encode(page_of(sheet).addressed(parcel, campaign, id, room))
     return Addressed(id, sheet, desk.link(f"open/{code}") if code else "")
 
@@ -67,8 +68,7 @@ def listing(desk: Desk, titled: bool = True) -> Markup:
             "campaign/players.html",
             form=form,
             page=page,
-            rows=[desk.scratch(_Written).row(desk, id, form.flag("notes")) for id in page.items],
-            any_notes=any(sheets[id].notes for id in played),
+            rows=[desk.scratch(_Written).row(desk, id) for id in page.items],
             first=Markup("".join(each.before_sending(desk) for each in every_page())),
             site=desk.host.site,
             titled=titled,

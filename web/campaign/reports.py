@@ -1,10 +1,15 @@
 """A sheet, the roster or a bout as a document, put together from its game's sections."""
 
+from collections.abc import Iterable
+from itertools import compress
+
 from rules.campaign import Campaign, Sheet
+from rules.faces import Face
+from rules.month import publishing
 from web.exports.document import Document, Section
 from web.games import BOUTS, GAMES, departures
 from web.ui import bouts
-from web.wording.reports import document
+from web.wording.reports import document, reworded, table
 
 
 def sheet(character: Sheet) -> Document:
@@ -14,19 +19,39 @@ def sheet(character: Sheet) -> Document:
     return document(character.name, opening, *game.report(character), notes)
 
 
-def roster(campaign: Campaign, public: bool) -> Document:
-    tables = (game.roster_report(game.roster(campaign.sheets), public) for game in GAMES)
-    return document(f"Roster of {campaign.name}", *tables)
+def faces(heading: str, everyone: Iterable[Face]) -> Section:
+    """A table of them, less any column that nobody fills."""
+    header = "Name", "SL", "Club", "Titles", "State"
+    rows = [
+        (each.name, each.social_level or "", each.club, ", ".join(each.titles), "dead" * each.dead)
+        for each in everyone
+    ]
+    filled = [any(column) for column in zip(*rows, strict=True)]
+    return table(heading, compress(header, filled), (compress(row, filled) for row in rows))
+
+
+def roster(campaign: Campaign) -> Document:
+    tables = (game.roster_report(game.roster(campaign.sheets)) for game in GAMES)
+    return document(f"Roster of {campaign.name}", *tables, faces("Others", campaign.faces))
+
+
+def _fate(campaign: Campaign, id: str, public: bool) -> tuple[str, ...]:
+    source = (f"{told}.",) if (told := bouts.source(campaign.bouts[id])) else ()
+    return *source, *bouts.fate(campaign, id, public=public)
+
+
+def bout_in_short(campaign: Campaign, id: str) -> Document:
+    """As an onlooker would tell it: with no figures, and no name of anyone hidden."""
+    play = campaign.bouts[id].play
+    kind, fate = BOUTS.of(play), Section(paragraphs=_fate(campaign, id, public=True))
+    told = document(kind.title(play), *kind.account(play), fate)
+    return reworded(told, publishing.name_hider(campaign, play))
 
 
 def bout(campaign: Campaign, id: str, public: bool) -> Document:
-    """In full for an appeal, or as a short public account. Both say what became of it."""
-    held = campaign.bouts[id]
-    play, kind = held.play, BOUTS.of(held.play)
-    source = (f"{told}.",) if (told := bouts.source(held)) else ()
-    fate = (*source, *bouts.fate(campaign, id, public=public))
-    if public:
-        return document(kind.title(play), *kind.account(play), Section(paragraphs=fate))
+    """With every die, for an appeal. In public it does not quote the log."""
+    play = campaign.bouts[id].play
+    kind, fate = BOUTS.of(play), _fate(campaign, id, public)
     ending = f" {kind.ending(play)}" if play.over else ""
     rulings = departures(play.options) or ("All at their defaults.",)
     return document(

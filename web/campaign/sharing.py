@@ -1,10 +1,10 @@
 """Handing something over: as a link, as markup for a wiki or forum, or as a live embed."""
 
 from dataclasses import replace
-from typing import get_args
 
 from markupsafe import Markup
 
+from rules.errors import RuleError
 from web.campaign import embeds, pieces
 from web.desk import Desk
 from web.exports import formats
@@ -29,12 +29,16 @@ def _subject(desk: Desk) -> tuple[str, str]:
 def _version_form(desk: Desk) -> Form:
     """Each subject has its own, so that "In full" for one gives away nothing of the next."""
     subject, id = _subject(desk)
-    return desk.form(f"version-{subject}-{id}", version=pieces.default_version(subject))
+    return desk.form(f"version-{subject}-{id}")
+
+
+def arrive(desk: Desk, *_: str) -> None:
+    """However the screen is reached, it begins at the default version."""
+    _version_form(desk).forget()
 
 
 def _piece(desk: Desk) -> Piece:
-    version = _version_form(desk).choice("version", get_args(pieces.Version))
-    return pieces.find(desk, *_subject(desk), version)
+    return pieces.find(desk, *_subject(desk), _version_form(desk).text("version"))
 
 
 def _address(site: str, form: Form, route: str) -> str:
@@ -95,8 +99,8 @@ def view(desk: Desk, *_: str) -> str:
         version_form=_version_form(desk),
         piece=piece,
         ways=ways.items(),
-        versions=pieces.versions(_subject(desk)[0], piece).items(),
-        way=Markup(draw(desk, form, piece, links.encode(piece.parcel) or "")),
+        versions=piece.versions.items(),
+        way=piece.parcel and Markup(draw(desk, form, piece, links.encode(piece.parcel) or "")),
     )
 
 
@@ -106,11 +110,12 @@ def on_open(desk: Desk, subject: str, way: str = "link") -> None:
     desk.form("share").typed["way"] = way
     desk.put_away()
     desk.go("share", subject)
-    if (form := _version_form(desk)).text("version") == "full":
-        form.forget()
+    arrive(desk)
 
 
 @action
 def on_file(desk: Desk) -> None:
     piece = _piece(desk)
+    if not piece.parcel:
+        raise RuleError("That character is hidden: choose a version to share.")
     desk.download(piece.document.title, "salle.json", links.parcel_file(piece.parcel))

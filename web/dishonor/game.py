@@ -22,6 +22,7 @@ def _facts(sheet: Character) -> dict[str, object]:
         "Club": sheet.club,
         "Posts": sheet.posts,
         "Player": sheet.player,
+        "Visibility": sheet.visibility,
         "Notes": sheet.notes,
     }
 

@@ -25,6 +25,7 @@ def _facts(sheet: Character) -> dict[str, object]:
         "DP": sheet.dp,
         "Template": sheet.template,
         "Player": sheet.player,
+        "Visibility": sheet.visibility,
         "Notes": sheet.notes,
     }
 

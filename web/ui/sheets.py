@@ -2,9 +2,11 @@
 
 from collections.abc import Set
 from contextlib import suppress
+from typing import get_args
 
 from rules.campaign import Sheet
 from rules.errors import RuleError
+from rules.faces import Visibility
 from web.desk import Desk
 from web.forms import WAS, Form, Prompt
 from web.games import differences
@@ -14,6 +16,11 @@ def find(desk: Desk, id: str) -> Sheet:
     if id not in desk.campaign.sheets:
         raise RuleError("That character is no longer in the campaign.")
     return desk.campaign.sheets[id]
+
+
+def visibility(form: Form) -> Visibility:
+    chosen: Visibility = form.choice("visibility", get_args(Visibility))
+    return chosen
 
 
 def add(desk: Desk, sheet: Sheet, text: str, working: tuple[str, ...] = ()) -> None:

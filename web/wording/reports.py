@@ -1,6 +1,6 @@
 """What any report is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from web.exports.document import Document, Section, Table
 from web.wording.figures import figure
@@ -19,6 +19,17 @@ def table(heading: str, header: Iterable[str], rows: Iterable[Iterable[object]])
 
 def document(title: str, *sections: Section) -> Document:
     return Document(title, tuple(section for section in sections if section != Section()))
+
+
+def reworded(told: Document, change: Callable[[str], str]) -> Document:
+    """With its title, paragraphs and cells passed through `change`."""
+
+    def section(old: Section) -> Section:
+        rows = tuple(tuple(map(change, row)) for row in old.table.rows) if old.table else ()
+        cells = old.table and Table(old.table.header, rows)
+        return Section(old.heading, tuple(map(change, old.paragraphs)), cells)
+
+    return Document(change(told.title), tuple(map(section, told.sections)), told.link)
 
 
 def working(paragraphs: Sequence[str]) -> Section:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.campaign import Campaign
 from rules.dishonor.chronicle import Chronicle, Column, Passage
 from rules.dishonor.duel import WOUNDING
+from rules.month import publishing
 from web.dishonor.gazette import stories
 from web.dishonor.gazette.voice import Voice, in_words
 from web.dishonor.orders.wording import month_name
@@ -26,7 +27,7 @@ def compose(campaign: Campaign, number: int, edition: int) -> list[Passage]:
     chronicle = campaign.chronicles.get(str(number), Chronicle())
     moves = [
         _Move(line.name, line.next_level - line.level, line.next_level)
-        for line in campaign.months[number - 1]
+        for line in publishing.standings(campaign, campaign.months[number - 1])
     ]
     moves.sort(key=lambda move: -move.level)
     voice = Voice(f"{campaign.id} {number}", edition)
@@ -38,7 +39,7 @@ def compose(campaign: Campaign, number: int, edition: int) -> list[Passage]:
         # A month that was not played by weeks is not told by weeks.
         if any(weeks[1:]):
             passages += told or [Passage(column, f"quiet{column}", voice.say("quiet week"))]
-    return [*passages, *weeks[0], *_society(voice, moves)]
+    return list(publishing.printed(campaign, [*passages, *weeks[0], *_society(voice, moves)]))
 
 
 def _lead(voice: Voice, month: str, chronicle: Chronicle, moves: Sequence[_Move]) -> str:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from rules.campaign import Campaign
 from rules.dishonor.chronicle import Chronicle, Column, Gazette
 from rules.errors import RuleError
+from rules.month import publishing
 from rules.month.sealing import seal
 from web.desk import Desk
 from web.dishonor.orders import wording
@@ -54,7 +55,7 @@ def gazette(campaign: Campaign, number: str) -> Document:
     """Next month's events and seal are read afresh, as they may be set after it is written."""
     written, month = find(campaign, number), int(number)
     texts: dict[Column, list[str]] = {column: [] for column in HEADINGS}
-    for passage in written.passages:
+    for passage in publishing.printed(campaign, written.passages):
         texts[passage.column] += [passage.text] if passage.text else []
     texts["notices"] += _events(campaign, month + 1)
     *news, notices = (
@@ -63,7 +64,7 @@ def gazette(campaign: Campaign, number: str) -> Document:
     )
     ranks = precedence(
         (line.name, line.next_level, line.next_level - line.level)
-        for line in campaign.months[month - 1]
+        for line in publishing.standings(campaign, campaign.months[month - 1])
     )
     title = f"{written.title}, {wording.month_name(campaign, month)}"
     return document(title, *news, ranks, notices, _dice(campaign, month))

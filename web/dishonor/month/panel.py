@@ -7,7 +7,7 @@ from rules.dishonor import downtime, status
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
 from rules.errors import RuleError
-from rules.month import orders, resolution, sealing
+from rules.month import orders, publishing, resolution, sealing
 from rules.month.orders import Court
 from web.desk import Desk
 from web.dishonor.month import grid, report, resolving
@@ -17,7 +17,7 @@ from web.saves.links import Parcel
 from web.ui import bouts
 from web.ui.actions import action
 from web.ui.paging import Page
-from web.ui.sharing import Piece
+from web.ui.sharing import Piece, Version
 from web.ui.templating import render
 from web.wording.figures import counted
 
@@ -103,10 +103,12 @@ def piece(desk: Desk, id: str, public: bool) -> Piece:
     campaign = desk.campaign
     past = _past(campaign, id)
     lines = campaign.months[past - 1] if past else _as_it_stands(campaign)
+    lines = publishing.standings(campaign, lines) if public else lines
     number = past or campaign.month_number
     document = report.month(number, lines, bool(past), public, wording.month_name(campaign, number))
     parcel = Parcel(campaign.rulings, account=document)
-    return Piece(parcel, document, f"month/{id}", "report", "points and reasons")
+    versions: dict[Version, str] = {"public": "Public", "full": "In full, with private reasons"}
+    return Piece(parcel, document, f"month/{id}", "report", versions)
 
 
 @action

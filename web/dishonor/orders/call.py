@@ -5,7 +5,7 @@ from heapq import nsmallest
 
 from rules.campaign import Campaign
 from rules.dishonor.character import Character
-from rules.month import sealing
+from rules.month import publishing, sealing
 from rules.month.letters import Call
 from rules.month.orders import standing
 from web.saves import links
@@ -29,7 +29,7 @@ def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
     )
     others = [
         (abs(each.social_level - sheet.social_level), key, each.name)
-        for key, each in campaign.sheets.items()
+        for key, each in publishing.listed(campaign).items()
         if isinstance(each, Character) and not each.dead and key != id
     ]
     foes = tuple((key, name) for _, key, name in nsmallest(MOST_FOES, others))

@@ -68,7 +68,9 @@ def _edit_form(desk: Desk, id: str) -> Form:
     if id == "new":
         return desk.form("new-character", military=1, political=1, social_level=1)
     sheet = desk.campaign.sheet(id, Character)
-    shown = {key: getattr(sheet, key) for key in ("name", "player", "notes", *_NUMBERS)}
+    shown = {
+        key: getattr(sheet, key) for key in ("name", "player", "visibility", "notes", *_NUMBERS)
+    }
     return desk.form(f"edit-{id}", **shown)
 
 
@@ -141,7 +143,9 @@ def _edited(form: Form, old: Character | None, reason: str, options: Options) ->
         endurance = whole if old.endurance == old.max_endurance else min(old.endurance, whole)
     # At 1 or less, Endurance fits any maximum while the other numbers change.
     kept = replace(old, name=name, endurance=min(old.endurance, 1))
-    kept = replace(kept, player=_player(form), notes=form.text("notes"))
+    kept = replace(
+        kept, player=_player(form), notes=form.text("notes"), visibility=sheets.visibility(form)
+    )
     sheet = character.at_endurance(character.with_values(kept, **values), endurance, options)
     points = form.number("status_points", -MAX_POINTS, MAX_POINTS, "Status Points", blank=0)
     if points != old.status_points:

@@ -23,8 +23,7 @@ def in_full(sheet: Character) -> list[Section]:
     return [table("", ("Value", "Now"), values), table("Status", ("Reason", "Points"), ledger)]
 
 
-def roster(sheets: Sequence[Character], public: bool) -> Section:
-    """In public, only names, Social Levels and how everyone is."""
+def roster(sheets: Sequence[Character]) -> Section:
     header = "Name", "State", "SL", "SP", "Sword", "Horse", "Shot", "Etiquette", "Endurance"
     rows = (
         (
@@ -37,5 +36,4 @@ def roster(sheets: Sequence[Character], public: bool) -> Section:
         )
         for each in sheets
     )
-    width = 3 if public else None
-    return table("Death Before Dishonor!", header[:width], (row[:width] for row in rows))
+    return table("Death Before Dishonor!", header, rows)

@@ -16,7 +16,7 @@ from web.ui.templating import render
 from web.wording.figures import figure
 
 _BLANK = Character("New", 3, 3, Health.full(3))
-_PLAIN = ("name", "player", "template", "athletics", "reaction", "dp", "notes")
+_PLAIN = ("name", "player", "visibility", "template", "athletics", "reaction", "dp", "notes")
 # The names given to the gear of a simple fighter, and to its skills.
 _WEAPON, _ARMOUR = "Weapon", "Armour"
 _WEAPON_SKILL, _ARMOUR_SKILL = "Fighting", "Armour skill"
@@ -87,6 +87,7 @@ def _typed(form: Form, old: Character, name: str) -> Character:
             notes=form.text("notes"),
             template=form.flag("template"),
             player=player,
+            visibility=sheets.visibility(form),
         )
     return _simply_armed(form, sheet)
 

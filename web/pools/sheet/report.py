@@ -31,8 +31,7 @@ def in_full(sheet: Character) -> list[Section]:
     ]
 
 
-def roster(sheets: Sequence[Character], public: bool) -> Section:
-    """In public, only names and how everyone is."""
+def roster(sheets: Sequence[Character]) -> Section:
     header = "Name", "State", "Health", "Melee", "Armour", "DP"
     rows = (
         (
@@ -45,5 +44,4 @@ def roster(sheets: Sequence[Character], public: bool) -> Section:
         )
         for each in sheets
     )
-    width = 2 if public else None
-    return table("Dice-pool game", header[:width], (row[:width] for row in rows))
+    return table("Dice-pool game", header, rows)
