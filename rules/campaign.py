@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, Self, TypeVar
 
 from rules.dates import Date
-from rules.dishonor import contests, duel, spoils, status
 from rules.dishonor.calendar import UNDATED, Month
 from rules.dishonor.character import Award, Character
 from rules.dishonor.chronicle import Chronicle, Gazette
@@ -16,7 +15,6 @@ from rules.errors import RuleError, coded, named, within
 from rules.faces import Face
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.lineup import Lineup
-from rules.pools.melee import Melee
 from rules.pools.options import Options as PoolsOptions
 
 MAX_SHEETS = 2_000
@@ -24,7 +22,6 @@ MAX_BOUTS = 5_000
 MAX_ENTRIES = 50_000
 
 Sheet = Character | PoolsCharacter
-Play = duel.Duel | contests.Contest | Melee
 EntryKind = Literal[
     "roll", "sheet", "duel", "contest", "melee", "status", "training", "wounds", "campaign"
 ]
@@ -32,7 +29,7 @@ AnySheet = TypeVar("AnySheet", Character, PoolsCharacter)
 
 
 class Playable(Protocol):
-    """What a campaign asks of any kind of bout. `Play` lists the kinds that Salle ships."""
+    """What a campaign asks of any kind of bout."""
 
     @property
     def options(self) -> DishonorOptions | PoolsOptions:
@@ -266,18 +263,6 @@ def is_over(play: Playable) -> bool:
     return play.over
 
 
-def sheets_in(play: Playable) -> tuple[str, ...]:
-    return play.sheet_ids
-
-
-def among_strangers(play: AnyPlay) -> AnyPlay:
-    return play.among_strangers()
-
-
-def spoils_of(play: duel.Duel | contests.Contest) -> tuple[spoils.Spoil, ...]:
-    return duel.spoils(play) if isinstance(play, duel.Duel) else contests.spoils(play)
-
-
 def aftermath(campaign: Campaign, play: Playable, reason: str) -> dict[str, Sheet]:
     """The sheets that a bout would change, as they would become. Deleted ones are passed over."""
     changed = play.aftermath(campaign.sheets, reason)
@@ -299,30 +284,6 @@ def settle(campaign: Campaign, id: str, reason: str | None) -> Campaign:
         sheets={**campaign.sheets, **aftermath(campaign, bout.play, reason)},
         bouts={**campaign.bouts, id: applied},
     )
-
-
-def reckon(campaign: Campaign) -> tuple[Reckoning, ...]:
-    """What ending the month now would do to each of the living."""
-    return tuple(
-        Reckoning(
-            each.name,
-            each.social_level,
-            status.next_level(each),
-            each.ledger,
-            each.identity,
-            hidden=each.visibility == "hidden",
-        )
-        for each in campaign.roster(Character).values()
-        if not each.dead
-    )
-
-
-def end_month(campaign: Campaign) -> Campaign:
-    """Settle every Social Level in one step, and keep the reckoning."""
-    if not (month := reckon(campaign)):
-        raise RuleError("There is no living character whose month could end.")
-    ended = {id: status.end_month(each) for id, each in campaign.roster(Character).items()}
-    return replace(campaign, sheets={**campaign.sheets, **ended}, months=(*campaign.months, month))
 
 
 def clear_past(campaign: Campaign, keep: int) -> Campaign:

@@ -29,8 +29,3 @@ def next_level(character: Character) -> int:
     if points >= to_rise(level):
         return min(highest, level + 1)
     return level if points >= to_hold(level) else max(lowest, level - 1)
-
-
-def end_month(character: Character) -> Character:
-    """Settle the Social Level; Status Points return to 0 (book)."""
-    return replace(character, social_level=next_level(character), ledger=())

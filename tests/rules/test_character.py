@@ -26,8 +26,10 @@ def test_a_rolled_character_follows_the_table():
     [(4, 15, 5), (4, 14, 4), (3, 7, 3), (3, 3, 3), (3, 1, 2), (1, -5, 1), (2, 90, 3)],
 )
 def test_the_month_end(level, points, after):
-    ended = status.end_month(status.award(replace(JEAN, social_level=level), points, "Gossip"))
-    assert (ended.social_level, ended.status_points, ended.etiquette) == (after, 0, JEAN.etiquette)
+    assert (
+        status.next_level(status.award(replace(JEAN, social_level=level), points, "Gossip"))
+        == after
+    )
 
 
 def test_the_dead_keep_their_level():

@@ -6,11 +6,10 @@ from hashlib import sha256
 
 import pytest
 
-from rules import campaign as released
-from rules.campaign import Campaign, Entry, Rulings
+from rules.campaign import Campaign, Entry, Rulings, settle
 from rules.dates import Date
 from rules.dice import RandomDice
-from rules.dishonor import duel, status
+from rules.dishonor import contests, duel, status
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import MAX_LEDGER, SKILLS, VALUES, Award, fresh
 from rules.dishonor.options import Options
@@ -68,16 +67,22 @@ def test_the_worked_example():
     assert after.chronicles["1"].secret == SECRET
 
 
-def test_a_campaign_with_no_players_or_options_ends_its_month_as_it_always_did():
+def test_a_campaign_with_no_players_or_options_settles_only_status():
     sheets = (
         man("Ann", player="", ledger=(Award(15, "Luck"),), purse=Purse(9, 9), club=CLUB.name),
         man("Bob", player="", endurance=-3, posts=(Post("Captain", 9, 9),)),
         man("Cy", player="", endurance=0, dead=True, ledger=(Award(1, "Luck"),)),
     )
     before = court(*sheets, options=Options())
-    now, then = resolve(before).campaign, released.end_month(before)
-    assert (now.sheets, now.months) == (then.sheets, then.months)
-    assert [sheet.social_level for sheet in now.sheets.values()] == [5, 3, 4]
+    now = resolve(before).campaign
+    assert list(now.sheets.values()) == [
+        replace(sheet, social_level=level, ledger=())
+        for sheet, level in zip(before.sheets.values(), (5, 3, 4), strict=True)
+    ]
+    assert [(line.name, line.points, line.next_level, line.purse) for line in now.months[0]] == [
+        ("Ann", 15, 5, None),
+        ("Bob", 0, 3, None),
+    ]
 
 
 @pytest.mark.parametrize(("keeps", "level", "crowns"), [(True, 4, 0), (False, 3, -8)])
@@ -203,7 +208,7 @@ def test_bouts_and_awards_made_by_hand_count_and_are_told_once():
     for public in (True, False):
         bout = duel.fight(duel.Duel("exhibition", sides, public=public), RandomDice(1))
         before = before.with_new_play(bout)
-        before = released.settle(before, before.newest, "An exhibition")
+        before = settle(before, before.newest, "An exhibition")
     after = resolve(before.with_sheet("1", status.award(before.sheets["1"], 13, "Luck"))).campaign
     assert after.sheets["1"].social_level == 5
     assert [(each.week, each.bout) for each in after.chronicles["1"].affairs] == [(0, "3")]
@@ -385,7 +390,7 @@ def test_crowns_and_points_equal_their_ledgers(seed):
         won = sum(
             spoil.points
             for each in outcome.bouts.values()
-            for spoil in released.spoils_of(each.play)
+            for spoil in (duel if isinstance(each.play, duel.Duel) else contests).spoils(each.play)
             if spoil.id == id
         )
         paid = {each.reason for each in line.ledger}

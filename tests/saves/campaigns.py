@@ -5,7 +5,7 @@ from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace
 
-from rules.campaign import Campaign, Entry, Rulings, is_over
+from rules.campaign import Campaign, Entry, Rulings
 from rules.dice import RandomDice
 from rules.dishonor.character import Award
 from rules.dishonor.contests import Contest
@@ -86,7 +86,7 @@ def whole():
     _do(desk, "bouts.settle", id="8", apply=True)
     _do(desk, "month.end", month=1)
     desk.change(desk.campaign.with_sheet("1", hostile_sheets()[0]), "A new ledger.")
-    over = [is_over(bout.play) for bout in desk.campaign.bouts.values()]
+    over = [bout.play.over for bout in desk.campaign.bouts.values()]
     assert over == [True] * 3 + [False] * 4
     return desk.campaign
 

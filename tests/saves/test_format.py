@@ -2,17 +2,16 @@
 
 import json
 import re
-from dataclasses import MISSING, fields, is_dataclass
-from typing import get_args, get_type_hints
 
 import pytest
 
-from rules.campaign import Campaign, Play, Rulings, among_strangers
+from rules.campaign import Rulings
 from tests.saves.campaigns import NAMES, paste
 from tests.saves.freeze import FIXTURES, spelled_out
 from tests.web.player import Player
 from web.saves import incoming
 from web.saves.links import Parcel
+from web.saves.migrations import format1
 
 
 def frozen(name):
@@ -33,21 +32,20 @@ def assert_holds(new, name):
     assert known_to(old, new) == old
 
 
-def defaults():
-    """What each field that a save may leave out then stands for."""
-    found, kinds = {}, [Campaign, Parcel, Play]
-    while kinds:
-        kind = kinds.pop()
-        kinds += get_args(kind)
-        if is_dataclass(kind):
-            kinds += get_type_hints(kind).values()
-            name = f"{kind.__module__}.{kind.__name__}"
-            found[name] = {f.name: f.default for f in fields(kind) if f.default is not MISSING}
-    return {name: spelled_out(found[name]) for name in sorted(found) if found[name]}
-
-
-def test_no_default_has_changed():
-    assert_holds(defaults(), "defaults.json")
+def test_the_migration_writes_in_every_default_that_format_1_had():
+    # The frozen table names each class by the path that it had then.
+    kinds = {
+        "rules.dishonor.character.Character": "dishonor",
+        "rules.dishonor.options.Options": "dishonor options",
+        "rules.pools.character.Character": "pools",
+        "rules.pools.options.Options": "pools options",
+        "web.exports.document.Document": "account",
+    }
+    for path, old in json.loads(frozen("defaults.json")).items():
+        written = format1._DEFAULTS[kinds.get(path) or path.rpartition(".")[2].lower()]
+        if "options" in old:
+            written = written | {"options": format1._DEFAULTS["dishonor options"]}
+        assert known_to(old, written) == old
 
 
 @pytest.mark.parametrize("name", ["backup.salle.json", "saved-page.html"])
@@ -70,7 +68,7 @@ def test_links_open_whole():
     meant = [
         *(Parcel(campaign.rulings, (campaign.sheets[id],)) for id in ("1", "6")),
         *(
-            Parcel(campaign.rulings, play=among_strangers(campaign.bouts[id].play))
+            Parcel(campaign.rulings, play=campaign.bouts[id].play.among_strangers())
             for id in ("13", "8")
         ),
     ]

@@ -7,7 +7,6 @@ import zlib
 
 import pytest
 
-from rules.campaign import among_strangers
 from tests.saves.campaigns import PANELS, RULINGS, choose_file, file_of, store_of, whole
 from tests.web.player import Player
 from web.campaign import reports
@@ -90,7 +89,7 @@ def test_a_changed_file(seed):
 def test_a_changed_link(seed):
     parcels = [
         *(Parcel(RULINGS, (WHOLE.sheets[id],)) for id in "16"),
-        *(Parcel(RULINGS, play=among_strangers(bout.play)) for bout in WHOLE.bouts.values()),
+        *(Parcel(RULINGS, play=bout.play.among_strangers()) for bout in WHOLE.bouts.values()),
         Parcel(RULINGS, account=reports.bout(WHOLE, "8", public=True)),
     ]
     chance, opened = random.Random(seed), 0

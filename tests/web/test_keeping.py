@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from bs4 import BeautifulSoup
 
-from rules.campaign import MAX_BOUTS, MAX_ENTRIES, MAX_SHEETS, is_over
+from rules.campaign import MAX_BOUTS, MAX_ENTRIES, MAX_SHEETS
 from tests.saves.campaigns import (
     NAMES,
     TITLE,
@@ -182,7 +182,7 @@ def test_those_evenings_leave_every_kind_of_bout_in_mid_fight():
     begun = {
         type(play).__name__
         for play in plays
-        if not is_over(play) and any(getattr(play, f, ()) for f in ("rolls", "rounds", "attacks"))
+        if not play.over and any(getattr(play, f, ()) for f in ("rolls", "rounds", "attacks"))
     }
     assert begun == {"Duel", "Contest", "Melee"}
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from rules.campaign import end_month
+from rules.dishonor import status
 from rules.dishonor.character import Character
 from rules.dishonor.orders import Challenge, Week
+from rules.month import resolution
 from rules.month.sealing import seal
 from tests.web.months import ARMAND, ISAURE, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples, words
@@ -135,13 +136,24 @@ def test_ending_the_month_from_a_stale_tab_does_not_skip_orders():
 def test_a_campaign_of_the_first_format_ends_its_month_as_before():
     old = incoming.read_file(FORMAT_1.read_text(encoding="utf-8"))
     after = referee_of(old).tap("End the month").campaign
-    released = end_month(old)
-    assert (after.sheets, after.months, after.month) == (
-        released.sheets,
-        released.months,
-        old.month,
-    )
+    ended = {
+        id: replace(sheet, social_level=status.next_level(sheet), ledger=())
+        for id, sheet in old.roster(Character).items()
+    }
+    assert (after.sheets, after.month) == (old.sheets | ended, old.month)
+    assert after.months[:-1] == old.months
     assert after.log[-1].text.startswith(f"Month {len(after.months)} ends")
+
+
+def test_the_library_and_the_page_end_the_samples_month_alike():
+    referee = sample_referee()
+    before = referee.campaign
+    by_library = resolution.resolve(before).campaign
+    by_page = resolve(referee).campaign
+    assert by_library.sheets != before.sheets
+    # The page also writes the log, and draws a secret for the month after next.
+    month = replace(by_page.month, next_secret="")
+    assert replace(by_page, log=before.log, month=month) == by_library
 
 
 def test_calling_for_orders_seals_the_month_once():

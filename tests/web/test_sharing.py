@@ -10,7 +10,6 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
-from rules.campaign import among_strangers
 from rules.errors import RuleError
 from tests.saves.campaigns import (
     NAMES,
@@ -70,7 +69,7 @@ def test_a_shared_duel_is_fought_under_its_own_rulings_and_wounds_nobody_here():
     reader = with_samples()
     sheets = reader.campaign.sheets
     reader.go(route_of(link_to("duel/13"))).tap("Play it here")
-    assert reader.campaign.bouts["6"].play == among_strangers(WHOLE.bouts["13"].play)
+    assert reader.campaign.bouts["6"].play == WHOLE.bouts["13"].play.among_strangers()
     assert reader.campaign.bouts["6"].play.options == RULINGS.dishonor
     assert reader.tap("Run to the end").tap("Keep the result").campaign.sheets == sheets
 
