@@ -7,8 +7,9 @@ A result carries its seed and not its wounds, so it stays the same only if these
 from dataclasses import replace
 
 from rules.dice import Dice, Roll
-from rules.dishonor.duel import Duel, Fate, PassResult, Result
+from rules.dishonor.duel import Duel
 from rules.dishonor.matrix import Reading
+from rules.dishonor.passes import DuelResult, Fate, Pass
 
 _WOUNDING = ("pistols", "swords")
 _WEIGHT = {"": 0, "falls": 2}
@@ -19,7 +20,7 @@ def fought(duel: Duel, dice: Dice) -> Duel:
     left, taken = [side.endurance for side in duel.sides], [0, 0]
     single = duel.kind in _WOUNDING and duel.terms == "one exchange"
     rolls: list[tuple[Roll, Roll | None]] = []
-    passes: list[PassResult] = []
+    passes: list[Pass] = []
     for _ in range(1 if single else duel.options.pass_cap):
         first = dice.roll(2)
         own = _reading(targets[0], first)
@@ -39,7 +40,7 @@ def fought(duel: Duel, dice: Dice) -> Duel:
                 fates[1 - taker] = "outscored"
         rolls.append((first, second))
         wounds = dealt[1], dealt[0]
-        passes.append(PassResult((own, reply), factors, taker, wounds, (fates[0], fates[1])))
+        passes.append(Pass((own, reply), factors, taker, wounds, (fates[0], fates[1])))
         if any(fates):
             break
     return replace(duel, rolls=tuple(rolls), result=_result(duel, tuple(passes)))
@@ -48,10 +49,10 @@ def fought(duel: Duel, dice: Dice) -> Duel:
 def forfeited(duel: Duel, *, withheld: bool) -> Duel:
     """A withheld result is the challenger's yielding. Otherwise the other side declined."""
     if withheld:
-        result = Result(_targets(duel), (), ("yields", ""), True, 1, False, _points(duel, 1))
+        result = DuelResult(_targets(duel), (), ("yields", ""), True, 1, False, _points(duel, 1))
     else:
         cost = duel.sides[1].social_level // 2 if duel.with_cause else 0
-        result = Result(_targets(duel), (), ("", "declines"), True, None, False, (0, -cost))
+        result = DuelResult(_targets(duel), (), ("", "declines"), True, None, False, (0, -cost))
     return replace(duel, conceded=0 if withheld else 1, result=result)
 
 
@@ -95,16 +96,18 @@ def _fate(duel: Duel, side: int, left: int) -> Fate:
     return "blooded" if duel.terms == "first blood" else ""
 
 
-def _result(duel: Duel, passes: tuple[PassResult, ...]) -> Result:
+def _result(duel: Duel, passes: tuple[Pass, ...]) -> DuelResult:
     last = passes[-1]
     weights = [_WEIGHT.get(fate, 1) for fate in last.fates]
     if weights[0] == weights[1]:
-        return Result(_targets(duel), passes, last.fates, over=True)
+        return DuelResult(_targets(duel), passes, last.fates, over=True)
     winner = weights.index(min(weights))
     deciding = last.readings[winner]
     score = (deciding.score or 0) if deciding else 0
     cause = duel.kind == "repartee" and score >= duel.options.cause_score
-    return Result(_targets(duel), passes, last.fates, True, winner, cause, _points(duel, winner))
+    return DuelResult(
+        _targets(duel), passes, last.fates, True, winner, cause, _points(duel, winner)
+    )
 
 
 def _points(duel: Duel, winner: int) -> tuple[int, int]:

@@ -12,6 +12,8 @@ from rules.dates import Date
 from rules.dishonor import contests, duel
 from rules.dishonor.calendar import Event, require_seal, require_secret, require_week
 from rules.dishonor.character import Skill
+from rules.dishonor.passes import Fate
+from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NOTES, at_most, coded, named, within
 
 Column = Literal["lead", "week1", "week2", "week3", "week4", "besides", "society", "notices"]
@@ -24,7 +26,7 @@ class Side:
     saved_as = "dishonor side"
 
     name: str
-    fate: duel.Fate = ""
+    fate: Fate = ""
     wounds: int = 0
     dead: bool = False
 
@@ -71,7 +73,7 @@ class Meeting:
     def __post_init__(self) -> None:
         require_week(self.week, 0)
         coded(self.bout, "The bout")
-        within(len(self.entrants), 1, contests.MAX_ENTRANTS, "The number of entrants")
+        within(len(self.entrants), 1, MAX_ENTRANTS, "The number of entrants")
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from typing import Literal, NamedTuple, Self
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal, Self
 
-from rules import _results
 from rules.dice import Dice, Roll
 from rules.dishonor import matrix
-from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, MAX_SKILL, Character, Skill
+from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill
 from rules.dishonor.options import STANDARD, Options
+from rules.dishonor.passes import DuelResult, Fate, Pass, Position
 from rules.dishonor.spoils import Spoil, apply_all
 from rules.errors import RuleError, coded, named, within
 
 Kind = Literal["pistols", "swords", "exhibition", "repartee", "trial"]
 Terms = Literal["one exchange", "first blood", "until one yields", "to the death"]
-# Why a duellist can go no further; "" while he can.
-Fate = Literal["", "falls", "yields", "blooded", "outscored", "declines"]
 
 SKILL_OF: dict[Kind, Skill] = {
     "pistols": "marksmanship",
@@ -76,79 +75,12 @@ def duellist(character: Character, skill: Skill, id: str = "") -> Duellist:
     )
 
 
-class Position(NamedTuple):
-    """How things stand between passes, side by side."""
-
-    endurance: tuple[int, int]
-    taken: tuple[int, int] = (0, 0)
-    fates: tuple[Fate, Fate] = ("", "")
-    passes: int = 0
-
-
-class Pass(NamedTuple):
-    """One pass worked out. `wounds` are those suffered; a shot never fired has no check."""
-
-    checks: tuple[matrix.Check, matrix.Check | None]
-    taker: int | None
-    wounds: tuple[int, int]
-    after: Position
-
-
-@dataclass(frozen=True)
-class PassResult:
-    """What a pass came to. A side's factor is what each point of his score cost the other."""
-
-    saved_as = "dishonor pass result"
-
-    readings: tuple[matrix.Reading, matrix.Reading | None]
-    factors: tuple[int, int] = (0, 0)
-    taker: int | None = None
-    wounds: tuple[int, int] = (0, 0)
-    fates: tuple[Fate, Fate] = ("", "")
-
-    def __post_init__(self) -> None:
-        for figure in (*self.factors, *self.wounds):
-            within(figure, 0, 100 * MAX_ENDURANCE, "A wound or its factor")
-        within(self.taker or 0, 0, 1, "The side that took a pass")
-        if not all(reading.in_range for reading in self.readings if reading):
-            raise RuleError("A pass has a target or a score that no roll could have.")
-
-
-@dataclass(frozen=True)
-class Result:
-    """What a duel has come to so far, under the rules of its day. `points` are Status Points."""
-
-    saved_as = "dishonor duel result"
-
-    targets: tuple[int, int]
-    passes: tuple[PassResult, ...] = ()
-    fates: tuple[Fate, Fate] = ("", "")
-    over: bool = False
-    winner: int | None = None
-    gives_cause: bool = False
-    points: tuple[int, int] = (0, 0)
-
-    def __post_init__(self) -> None:
-        for side in SIDES:
-            within(self.targets[side], -matrix.MAX_VALUE, matrix.MAX_VALUE, "A target")
-            within(self.points[side], -MAX_POINTS, MAX_POINTS, "Status Points")
-        within(self.winner or 0, 0, 1, "The winner's side")
-
-
-class _Basis(NamedTuple):
-    """All that a duel's result follows from. A new field that bears on it belongs in `agreed`."""
-
-    agreed: tuple[object, ...]
-    rolls: tuple[tuple[Roll, Roll | None], ...]
-    conceded: int | None
-
-
 @dataclass(frozen=True)
 class Duel:
     """A duel and its rolls so far. `first_to` matters only to a trial, `terms` only to wounds.
 
-    Leave `result` out: it is worked out from the rest, and kept from then on. In a duel
-    `with_cause`, `injured` is the side that has the cause, or None if both have.
+    Only a move gives it a `result`, which is kept from then on. In a duel `with_cause`, `injured`
+    is the side that has the cause, or None if both have.
     """
 
     saved_as = "dishonor duel"
@@ -163,7 +95,7 @@ class Duel:
     options: Options = STANDARD
     rolls: tuple[tuple[Roll, Roll | None], ...] = ()
     conceded: int | None = None
-    result: Result = _results.TO_WORK_OUT
+    result: DuelResult | None = None
     injured: int | None = None
 
     def __post_init__(self) -> None:
@@ -174,79 +106,11 @@ class Duel:
         if self.conceded is not None:
             within(self.conceded, 0, 1, "The side that gave way")
         within(self.injured or 0, 0, 1, "The injured side")
-        if _results.keep(self, self._basis(), self._work_out_result):
-            self._check_result()
-
-    def _basis(self) -> _Basis:
-        sides = [
-            (s.skill, s.modifier, s.endurance, s.yields_at, s.strength, s.social_level)
-            for s in self.sides
-        ]
-        terms = self.kind, self.terms, self.first_to, self.public, self.with_cause, self.options
-        return _Basis((*terms, self.injured, *sides), self.rolls, self.conceded)
-
-    def _work_out_result(self, before: _Basis | None) -> Result:
-        """Passes already fought stand as they were. Only new rolls meet today's rules."""
-        passes: list[PassResult] = []
-        if before and before.agreed == self._basis().agreed:
-            for one, was, now in zip(self.result.passes, before.rolls, self.rolls, strict=False):
-                if was != now:
-                    break
-                passes.append(one)
-        position = reduce(_after, passes, self.start)
-        for first, second in self.rolls[len(passes) :]:
-            if self.ends_at(position):
-                raise RuleError("This duel has passes after its end.")
-            if (second is None) != self.silenced(position, first):
-                raise RuleError("This duel has a pass with the wrong number of rolls.")
-            passes.append(self._pass_result(self.work_out(position, first, second)))
-            position = _after(position, passes[-1])
-        if self.conceded is not None:
-            fate: Fate = "yields" if passes else "declines"
-            position = position._replace(fates=("", fate) if self.conceded else (fate, ""))
-        winner = victor(position.fates)
-        return Result(
-            (self.target(0), self.target(1)),
-            tuple(passes),
-            position.fates,
-            self.ends_at(position),
-            winner,
-            winner is not None and self._gives_cause(passes[-1].readings[winner]),
-            self._points(position.fates, winner),
-        )
-
-    def _pass_result(self, one: Pass) -> PassResult:
-        first, second = one.checks
-        readings = first.reading, second.reading if second else None
-        factors = self.factor(0), self.factor(1)
-        return PassResult(readings, factors, one.taker, one.wounds, one.after.fates)
-
-    def _check_result(self) -> None:
-        """A saved result must fit its rolls. Whether it follows from them is not asked again."""
-        thrown = [[roll and roll.count for roll in rolls] for rolls in self.rolls]
-        if thrown != [[reading and 2 for reading in one.readings] for one in self.result.passes]:
+        # The result must fit the rolls. Whether it follows from them is never asked again.
+        thrown = [(first.count, second and second.count) for first, second in self.rolls]
+        read = [(2, one.readings[1] and 2) for one in self.passes]
+        if thrown != read or (self.result is None and self.conceded is not None):
             raise RuleError("This duel's result does not fit its rolls.")
-
-    def _gives_cause(self, deciding: matrix.Reading | None) -> bool:
-        """A deciding score of 5 or more in Repartee gives the loser cause (house ★)."""
-        if self.kind != "repartee" or self.conceded is not None or deciding is None:
-            return False
-        return (deciding.score or 0) >= self.options.cause_score
-
-    def _points(self, fates: tuple[Fate, Fate], winner: int | None) -> tuple[int, int]:
-        """A winner gains 2 (house ★), in a bloodless bout only in public (book).
-
-        Repartee moves its stake (house ★).
-        """
-        points, options = [0, 0], self.options
-        if "declines" in fates:
-            side = fates.index("declines")
-            points[side] = -self.cost_of_declining(side)
-        elif winner is not None and self.kind == "repartee":
-            points[winner], points[1 - winner] = options.repartee_stake, -options.repartee_stake
-        elif winner is not None and (self.wounding or self.public):
-            points[winner] = options.contest_prize if self.kind == "trial" else options.duel_prize
-        return _pair(points)
 
     def cost_of_declining(self, side: int) -> int:
         """Half his Social Level in SP if the other has cause (book), rounded down (ruling).
@@ -272,38 +136,48 @@ class Duel:
         return self.options.repartee_passes if self.kind == "repartee" else self.first_to
 
     @property
-    def start(self) -> Position:
-        return Position((self.sides[0].endurance, self.sides[1].endurance))
-
-    @cached_property
     def passes(self) -> tuple[Pass, ...]:
-        passes, position = [], self.start
-        for (first, second), one in zip(self.rolls, self.result.passes, strict=True):
-            own, reply = one.readings
-            checks = (
-                self.check(0, first).as_read(own),
-                self.check(1, second).as_read(reply) if second and reply else None,
-            )
-            position = _after(position, one)
-            passes.append(Pass(checks, one.taker, one.wounds, position))
-        return tuple(passes)
+        return self.result.passes if self.result else ()
 
     @cached_property
+    def positions(self) -> tuple[Position, ...]:
+        """How things stood after so many passes, from none. The last shows who gave way."""
+        start = Position((self.sides[0].endurance, self.sides[1].endurance))
+        *earlier, last = accumulate(self.passes, Position.after, initial=start)
+        return (*earlier, last._replace(fates=self.result.fates) if self.result else last)
+
+    @property
     def position(self) -> Position:
-        return reduce(_after, self.result.passes, self.start)._replace(fates=self.result.fates)
+        return self.positions[-1]
+
+    def check(self, number: int, side: int) -> matrix.Check | None:
+        """A side's check in the pass with this number, from 1. None for a shot never fired."""
+        roll, reading = self.rolls[number - 1][side], self.passes[number - 1].readings[side]
+        own, foe = self.sides[side], self.sides[1 - side]
+        return matrix.Check(own.skill, foe.skill, roll, own.modifier, reading) if roll else None
+
+    @property
+    def targets(self) -> tuple[int, int]:
+        """As they stood at the last move."""
+        return self.result.targets if self.result else (self.target(0), self.target(1))
 
     @property
     def over(self) -> bool:
-        return self.result.over
+        return self.result is not None and self.result.over
 
     @property
     def winner(self) -> int | None:
-        return self.result.winner
+        return self.result.winner if self.result else None
 
     @property
     def gives_cause(self) -> bool:
         """Whether the loser of a Repartee has cause for a real duel."""
-        return self.result.gives_cause
+        return self.result is not None and self.result.gives_cause
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The Status Points that each side has gained or lost."""
+        return self.result.points if self.result else (0, 0)
 
     @property
     def sheet_ids(self) -> tuple[str, ...]:
@@ -328,10 +202,6 @@ class Duel:
         own = self.sides[side]
         return matrix.target(own.skill + own.modifier, self.sides[1 - side].skill)
 
-    def check(self, side: int, roll: Roll) -> matrix.Check:
-        own = self.sides[side]
-        return matrix.Check(own.skill, self.sides[1 - side].skill, roll, own.modifier)
-
     def factor(self, side: int) -> int:
         """What each point of this side's score costs: 15 (book ★), or his Strength (house ★)."""
         if self.kind == "pistols":
@@ -355,44 +225,34 @@ class Duel:
     def in_turn(self) -> bool:
         return self.kind == "pistols" and self.options.pistol_fire == "in turn"
 
-    def silenced(self, position: Position, first: Roll) -> bool:
+    def silenced(self, position: Position, first: matrix.Reading) -> bool:
         """Firing in turn, a first shot that ends the duel goes unanswered (ruling ★)."""
         if not self.in_turn:
             return False
-        wound = self.check(0, first).score * self.factor(0)
+        wound = (first.score or 0) * self.factor(0)
         return bool(wound and self.fate_when_wounded(1, position.endurance[1] - wound))
 
-    def work_out(self, before: Position, first: Roll, second: Roll | None) -> Pass:
+    def work_out(
+        self, before: Position, first: matrix.Reading, second: matrix.Reading | None
+    ) -> Pass:
         """Every pistol hit wounds (book); a sword only for whoever takes the pass (house)."""
-        checks = self.check(0, first), self.check(1, second) if second else None
-        scored = [made.score if made and made.success else None for made in checks]
-        took = taker(*scored)
-        wounds, endurance, taken = [0, 0], list(before.endurance), list(before.taken)
+        scored = first.score, second.score if second else None
+        took, factors = taker(*scored), (self.factor(0), self.factor(1))
+        wounds = [0, 0]
         fates: list[Fate] = ["", ""]
         for side, foe in ((0, 1), (1, 0)):
             if side == took or self.kind == "pistols":
-                wounds[foe] = (scored[side] or 0) * self.factor(side)
-                endurance[foe] -= wounds[foe]
+                wounds[foe] = (scored[side] or 0) * factors[side]
             if wounds[foe]:
-                fates[foe] = self.fate_when_wounded(foe, endurance[foe])
+                fates[foe] = self.fate_when_wounded(foe, before.endurance[foe] - wounds[foe])
         if took is not None:
-            taken[took] += 1
-            if not self.wounding:
-                fates[1 - took] = "outscored" if taken[took] >= self.passes_to_win else ""
-            elif self.terms == "one exchange" and not any(fates):
+            if self.wounding:
+                decided = self.terms == "one exchange" and not any(fates)
+            else:
+                decided = before.taken[took] + 1 >= self.passes_to_win
+            if decided:
                 fates[1 - took] = "outscored"
-        after = Position(_pair(endurance), _pair(taken), (fates[0], fates[1]), before.passes + 1)
-        return Pass(checks, took, _pair(wounds), after)
-
-
-def _after(before: Position, one: PassResult) -> Position:
-    endurance = [before.endurance[side] - one.wounds[side] for side in SIDES]
-    taken = [before.taken[side] + (side == one.taker) for side in SIDES]
-    return Position(_pair(endurance), _pair(taken), one.fates, before.passes + 1)
-
-
-def _pair(values: list[int]) -> tuple[int, int]:
-    return values[0], values[1]
+        return Pass((first, second), factors, took, (wounds[0], wounds[1]), (fates[0], fates[1]))
 
 
 def taker(first: int | None, second: int | None) -> int | None:
@@ -407,34 +267,81 @@ def victor(fates: tuple[Fate, Fate]) -> int | None:
     return None if first == second or "declines" in fates else int(second < first)
 
 
+def begin(duel: Duel) -> Duel:
+    """The duel before its first pass, with its targets on record. `fight` does not need this."""
+    result = DuelResult((duel.target(0), duel.target(1)))
+    return replace(duel, rolls=(), conceded=None, result=result)
+
+
 def fight(duel: Duel, dice: Dice, passes: int | None = None) -> Duel:
-    """Fight so many passes, or to the end."""
-    _require_running(duel)
-    rolls, position = list(duel.rolls), duel.position
+    """Fight so many passes, or to the end. Those already fought stand as they were."""
+    rolls, fought, position = list(duel.rolls), list(duel.passes), duel.position
+    if duel.over or duel.ends_at(position):
+        raise RuleError("This duel is over.")
+    targets = duel.target(0), duel.target(1)
     for _ in range(passes or duel.longest):
         first = dice.roll(2, ROLL_NAMES[0])
-        second = None if duel.silenced(position, first) else dice.roll(2, ROLL_NAMES[1])
+        own = matrix.read(targets[0], first)
+        second = None if duel.silenced(position, own) else dice.roll(2, ROLL_NAMES[1])
+        one = duel.work_out(position, own, matrix.read(targets[1], second) if second else None)
         rolls.append((first, second))
-        position = duel.work_out(position, first, second).after
+        fought.append(one)
+        position = position.after(one)
         if duel.ends_at(position):
             break
-    return replace(duel, rolls=tuple(rolls))
+    result = _result(duel, tuple(fought), position)
+    return replace(duel, rolls=tuple(rolls), result=result)
 
 
 def concede(duel: Duel, side: int) -> Duel:
     """Give way: before the first pass that declines the duel, and after it yields."""
-    _require_running(duel)
-    return replace(duel, conceded=side)
-
-
-def _require_running(duel: Duel) -> None:
     if duel.over:
         raise RuleError("This duel is over.")
+    fate: Fate = "yields" if duel.passes else "declines"
+    position = duel.position._replace(fates=("", fate) if side else (fate, ""))
+    return replace(duel, conceded=side, result=_result(duel, duel.passes, position))
+
+
+def _result(duel: Duel, passes: tuple[Pass, ...], position: Position) -> DuelResult:
+    winner = victor(position.fates)
+    return DuelResult(
+        (duel.target(0), duel.target(1)),
+        passes,
+        position.fates,
+        duel.ends_at(position),
+        winner,
+        winner is not None and _gives_cause(duel, passes[-1], winner),
+        _points(duel, position.fates, winner),
+    )
+
+
+def _gives_cause(duel: Duel, last: Pass, winner: int) -> bool:
+    """A deciding score of 5 or more in Repartee gives the loser cause (house ★)."""
+    deciding = last.readings[winner] if any(last.fates) else None
+    if duel.kind != "repartee" or deciding is None:
+        return False
+    return (deciding.score or 0) >= duel.options.cause_score
+
+
+def _points(duel: Duel, fates: tuple[Fate, Fate], winner: int | None) -> tuple[int, int]:
+    """A winner gains 2 (house ★), in a bloodless bout only in public (book).
+
+    Repartee moves its stake (house ★).
+    """
+    points, options = [0, 0], duel.options
+    if "declines" in fates:
+        side = fates.index("declines")
+        points[side] = -duel.cost_of_declining(side)
+    elif winner is not None and duel.kind == "repartee":
+        points[winner], points[1 - winner] = options.repartee_stake, -options.repartee_stake
+    elif winner is not None and (duel.wounding or duel.public):
+        points[winner] = options.contest_prize if duel.kind == "trial" else options.duel_prize
+    return points[0], points[1]
 
 
 def spoils(duel: Duel) -> tuple[Spoil, ...]:
     """Wounds and Status Points for each side."""
-    left, points = duel.position.endurance, duel.result.points
+    left, points = duel.position.endurance, duel.points
     return tuple(
         Spoil(own.id, own.name, own.endurance - left[side], points[side])
         for side, own in enumerate(duel.sides)

@@ -1,6 +1,6 @@
 """The matrix: a skill against an opposition gives a target for 2d6."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -103,14 +103,23 @@ class Reading(NamedTuple):
         )
 
 
+def read(needed: int, roll: Roll) -> Reading:
+    """What a roll of 2d6 comes to against a target."""
+    return Reading(needed, _ways(needed), score(needed, roll.total))
+
+
 @dataclass(frozen=True)
 class Check:
-    """One roll on the matrix. The referee's modifier changes the skill first (house)."""
+    """One roll on the matrix. The referee's modifier changes the skill first (house).
+
+    A check from a bout is shown as it was `recorded`, whatever the matrix says now.
+    """
 
     skill: int
     opposition: int
     roll: Roll
     modifier: int = 0
+    recorded: Reading | None = None
 
     def __post_init__(self) -> None:
         within(self.skill, 0, MAX_VALUE, "The skill", "skill")
@@ -121,14 +130,9 @@ class Check:
 
     @cached_property
     def reading(self) -> Reading:
-        needed = target(self.skill + self.modifier, self.opposition)
-        return Reading(needed, _ways(needed), score(needed, self.roll.total))
-
-    def as_read(self, reading: Reading) -> "Check":
-        """The same check as it was read on its day, whatever the matrix says now."""
-        check = replace(self)
-        vars(check)["reading"] = reading
-        return check
+        if self.recorded:
+            return self.recorded
+        return read(target(self.skill + self.modifier, self.opposition), self.roll)
 
     @property
     def target(self) -> int:

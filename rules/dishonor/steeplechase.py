@@ -1,12 +1,11 @@
 """The steeplechase: riders bid obstacles, then jump or retire."""
 
 from collections.abc import Container
-from dataclasses import replace
 from fractions import Fraction
 
 from rules.dice import Dice
 from rules.dishonor import matrix
-from rules.dishonor.contests import Contest, Round, attempt, enter, roll_name
+from rules.dishonor.contests import Contest, Round, attempt, enter, open_round, roll_name
 from rules.dishonor.matrix import DIFFICULTIES, Difficulty
 from rules.errors import RuleError
 
@@ -37,7 +36,7 @@ def bid(race: Contest, obstacle: Difficulty) -> Contest:
         raise RuleError("No obstacle is waiting to be named.")
     if obstacle not in on_offer(race):
         raise RuleError(f"The next obstacle can be no easier than {race.rounds[-1].difficulty}.")
-    return replace(race, rounds=(*race.rounds, Round(obstacle, bidder=rider)))
+    return open_round(race, Round(obstacle, bidder=rider))
 
 
 def retire(race: Contest, rider: int) -> Contest:

@@ -124,7 +124,7 @@ def _by_hand(court: Court) -> dict[str, Played]:
         if isinstance(play, Contest) and (play.prize or play.name):
             heard[id] = Played(0, play, "", {}, {})
         elif isinstance(play, Duel) and (play.public or play.wounding or play.kind == "repartee"):
-            fallen = {play.sides[side].id for side in SIDES if play.result.fates[side] == "falls"}
+            fallen = {play.sides[side].id for side in SIDES if play.position.fates[side] == "falls"}
             dead = {each: court.everyone[each] for each in fallen & unexplained}
             heard[id] = Played(0, play, "", {}, dead)
             unexplained -= fallen
@@ -132,12 +132,11 @@ def _by_hand(court: Court) -> dict[str, Played]:
 
 
 def _affair(id: str, week: int, duel: Duel, seed: str, after: Mapping[str, Character]) -> Affair:
-    result = duel.result
     first, second = (
         Side(
             own.name,
-            result.fates[side],
-            sum(bool(one.wounds[side]) for one in result.passes),
+            duel.position.fates[side],
+            sum(bool(one.wounds[side]) for one in duel.passes),
             own.id in after and after[own.id].dead,
         )
         for side, own in enumerate(duel.sides)
@@ -148,10 +147,10 @@ def _affair(id: str, week: int, duel: Duel, seed: str, after: Mapping[str, Chara
         duel.kind,
         duel.terms,
         (first, second),
-        result.winner,
-        len(result.passes),
+        duel.winner,
+        len(duel.passes),
         duel.with_cause,
-        result.gives_cause,
+        duel.gives_cause,
         seed,
     )
 

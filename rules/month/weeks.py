@@ -12,6 +12,7 @@ from rules.dishonor.contests import Contest
 from rules.dishonor.diary import Lapse, with_room
 from rules.dishonor.duel import Duel, Duellist, Terms
 from rules.dishonor.orders import Accepts, Challenge
+from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NAME, RuleError
 from rules.month import sealing
 from rules.month.orders import Court, cannot_meet
@@ -67,7 +68,7 @@ class Weeks:
             if (done := diary.done.get(event.week)) and done.action == "event"
         ]
         course = (event.difficulty,) if event.kind == "wager" else ()
-        divisions = -(-len(field) // contests.MAX_ENTRANTS)
+        divisions = -(-len(field) // MAX_ENTRANTS)
         for number in range(divisions):
             mark = f", division {number + 1}" if divisions > 1 else ""
             contest = contests.begin(

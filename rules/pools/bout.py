@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.dice import Dice, Roll
 from rules.pools import wounds
 from rules.pools.fighter import Fighter
-from rules.pools.history import Attack, Event, EventKind
+from rules.pools.history import Attack, Event, EventKind, work_out
 from rules.pools.melee import Melee
 from rules.pools.turns import Turns
 
@@ -59,7 +59,7 @@ class Bout:
         if attack.total > defence.total or (parried and fighter.counters and not self._waiting):
             self._land(*rolls, dice)
         else:
-            self._attacks.append(Attack(*rolls))
+            self._attacks.append(Attack(*rolls, result=work_out(attack, defence)))
         if not self._waiting:
             self.turns.settle()
         return True
@@ -129,8 +129,9 @@ class Bout:
         reacts = victim.reacts(guard.count, self._start.options)
         reaction = _throw(dice, victim.reaction, "reaction") if reacts else None
         armour = _throw(dice, victim.armour, "armour")
+        rolls = attack, defence, reaction, armour
         blow = Attack(
-            round, attacker, defender, attack, defence, reaction, armour, victim.health.points
+            round, attacker, defender, *rolls, victim.health.points, result=work_out(*rolls)
         )
         self._attacks.append(blow)
         if blow.damage:
@@ -167,5 +168,5 @@ def _totals_only(old: Attack) -> Attack:
         old.reaction and bare(old.reaction),
         old.armour and bare(old.armour),
         old.health,
-        old.result,
+        result=old.result,
     )

@@ -1,9 +1,8 @@
 """The facts that a melee leaves behind. Fighters are named by their place in its list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from rules import _results
 from rules.dice import Roll
 from rules.errors import RuleError, within
 from rules.pools.options import MAX_ROUNDS
@@ -13,7 +12,7 @@ EventKind = Literal["order", "joined", "yielded", "left", "dropped", "killed", "
 
 
 @dataclass(frozen=True)
-class Result:
+class AttackResult:
     """What an attack came to, under the rules of its day."""
 
     saved_as = "pools result"
@@ -23,14 +22,33 @@ class Result:
     after_reaction: int = 0
     damage: int = 0
 
+    def __post_init__(self) -> None:
+        for figure in (self.overage, self.after_reaction, self.damage):
+            within(figure, 0, MAX_HEALTH, "An attack's overage or damage")
+
+
+def work_out(
+    attack: Roll, defence: Roll, reaction: Roll | None = None, armour: Roll | None = None
+) -> AttackResult:
+    """The higher roll's excess, less Reaction, less armour, never under 0 (book).
+
+    A tie does nothing; a defender who rolls higher counterattacks or holds back (book).
+    """
+    lead = attack.total - defence.total
+    left = max(0, abs(lead) - (reaction.total if reaction else 0))
+    damage = max(0, left - armour.total) if armour else 0
+    if lead < 0:
+        return AttackResult("countered" if armour else "held", -lead, left, damage)
+    return AttackResult("hit" if lead else "tie", lead, left, damage)
+
 
 @dataclass(frozen=True)
 class Attack:
     """One attack's chain of rolls.
 
     `armour` and `health`, the victim's points before the blow, are None unless a blow landed.
-    `reaction` is also None when armour alone met the blow. Leave `result` out: it is worked out
-    from the rolls, and kept from then on.
+    `reaction` is also None when armour alone met the blow. `result` is what `work_out` made of
+    the rolls on the day, and is never worked out again.
     """
 
     saved_as = "pools attack"
@@ -43,16 +61,12 @@ class Attack:
     reaction: Roll | None = None
     armour: Roll | None = None
     health: int | None = None
-    result: Result = _results.TO_WORK_OUT
+    result: AttackResult = field(kw_only=True)
 
     def __post_init__(self) -> None:
         within(self.round, 1, MAX_ROUNDS, "An attack's round")
         if self.attacker < 0 or self.defender < 0 or self.attacker == self.defender:
             raise RuleError("An attack needs two different fighters.")
-        rolls = self.attack, self.defence, self.reaction, self.armour
-        if _results.keep(self, [roll and roll.total for roll in rolls], self._work_out_result):
-            for figure in (self.overage, self.after_reaction, self.damage):
-                within(figure, 0, MAX_HEALTH, "An attack's overage or damage")
         if self.armour is None:
             whole = self.reaction is None and self.health is None and self.outcome != "hit"
         else:
@@ -61,18 +75,6 @@ class Attack:
             raise RuleError("An attack's rolls do not fit together.")
         if self.health is not None:
             within(self.health, MIN_HEALTH, MAX_HEALTH, "Health")
-
-    def _work_out_result(self, _: object) -> Result:
-        """The higher roll's excess, less Reaction, less armour, never under 0 (book).
-
-        A tie does nothing; a defender who rolls higher counterattacks or holds back (book).
-        """
-        lead = self.attack.total - self.defence.total
-        left = max(0, abs(lead) - (self.reaction.total if self.reaction else 0))
-        damage = max(0, left - self.armour.total) if self.armour else 0
-        if lead < 0:
-            return Result("countered" if self.armour else "held", -lead, left, damage)
-        return Result("hit" if lead else "tie", lead, left, damage)
 
     @property
     def outcome(self) -> Literal["hit", "tie", "countered", "held"]:

@@ -11,7 +11,7 @@ from rules.dice import RandomDice, Roll
 from rules.dishonor import contests, steeplechase
 from rules.dishonor.contests import Entrant, begin
 from rules.dishonor.duel import Duel, Duellist, fight, victor
-from rules.dishonor.matrix import WAYS
+from rules.dishonor.matrix import WAYS, read
 from rules.dishonor.odds.contests import contest_odds
 from rules.dishonor.odds.duels import duel_odds
 from rules.dishonor.options import Options
@@ -44,7 +44,10 @@ DUELS = [
 
 def follow_every_throw(duel):
     going, endings, passes = {duel.position: 1.0}, Counter(), 0.0
-    throws = [(Roll(2, total), ways / 36) for total, ways in WAYS.items()]
+    own, other = (
+        [(read(duel.target(side), Roll(2, total)), ways / 36) for total, ways in WAYS.items()]
+        for side in (0, 1)
+    )
     while going:
         onward = defaultdict(float)
         for position, chance in going.items():
@@ -52,9 +55,9 @@ def follow_every_throw(duel):
                 endings[position.fates] += chance
                 continue
             passes += chance
-            for first, p in throws:
-                for second, q in [(None, 1)] if duel.silenced(position, first) else throws:
-                    after = duel.work_out(position, first, second).after
+            for first, p in own:
+                for second, q in [(None, 1)] if duel.silenced(position, first) else other:
+                    after = position.after(duel.work_out(position, first, second))
                     onward[after._replace(taken=(0, 0)) if duel.wounding else after] += (
                         chance * p * q
                     )

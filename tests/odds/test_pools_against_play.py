@@ -12,7 +12,7 @@ import pytest
 from rules.dice import RandomDice, Roll, TypedDice
 from rules.pools import odds, play, wounds
 from rules.pools.fighter import Fighter
-from rules.pools.history import Attack
+from rules.pools.history import Attack, AttackResult
 from rules.pools.melee import MAX_ATTACKS
 from rules.pools.options import Options
 from rules.pools.wounds import Health
@@ -76,7 +76,7 @@ def latecomer_left_alone():
 
 
 def near_the_attack_limit(melee, left):
-    tie = Attack(1, 0, 1, Roll(1, 1), Roll(1, 1))
+    tie = Attack(1, 0, 1, Roll(1, 1), Roll(1, 1), result=AttackResult("tie"))
     return replace(melee, round=2, attacks=(tie,) * (MAX_ATTACKS - left))
 
 

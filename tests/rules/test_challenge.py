@@ -73,9 +73,9 @@ def test_the_worked_example_is_what_the_page_says():
     ]
     assert checker.body_of(codes[0]).hex(" ") in " ".join(PAGE.split())
     duel = read(codes[2]).duel
-    for one, rolls in zip(duel.passes, duel.rolls, strict=True):
+    for after, rolls in zip(duel.positions[1:], duel.rolls, strict=True):
         thrown = (" + ".join(map(str, roll.faces)) for roll in rolls)
-        cells = one.after.passes, *thrown, *one.after.endurance
+        cells = after.passes, *thrown, *after.endurance
         assert f"| {' | '.join(map(str, cells))} |" in PAGE
     assert checker.check(codes[2], *codes[:2]) == ((53, 90), 1, (0, 2))
 
@@ -100,7 +100,7 @@ def test_a_duel_by_link_is_fought_as_one_at_the_table():
 def test_a_corrected_rule_changes_no_result(monkeypatch):
     def told(code):
         duel = read(code).duel
-        return duel.result, [(one.wounds, one.checks[0].score) for one in duel.passes]
+        return duel.result, [duel.check(at.passes, 0).score for at in duel.positions[1:]]
 
     codes = [code_of(each) for each in RESULTS[:30]]
     before = [told(code) for code in codes]

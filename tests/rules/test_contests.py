@@ -29,7 +29,7 @@ def rolled(contest, *rounds):
 def test_the_worked_example():
     wager = contests.worked_example()
     assert [record.points for record in wager.records] == [0, 4.5, 3]
-    assert [record.checks[0].target for record in wager.records] == [10, 8, 6]
+    assert [made[0].target for made in wager.checks] == [10, 8, 6]
     assert [wager.entrants[index].name for index in wager.winners] == ["Bernadette"]
 
 
@@ -190,3 +190,9 @@ def test_a_latecomer_may_join_until_the_second_round_begins():
         contests.join(contests.enter(caught_up, [(0, Roll(2, 12))]), [Entrant("Later", 11)])
     with pytest.raises(RuleError, match="only once"):
         contests.join(second, field(11))
+
+
+def test_someone_who_has_withdrawn_cannot_roll_in_that_round():
+    wager = begin("wager", "etiquette", [Entrant(name, 11) for name in "ABC"], ("Average",))
+    with pytest.raises(RuleError, match="no attempt to make"):
+        contests.attempt(contests.withdraw(wager, 0), RandomDice(1), [0])

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -56,5 +55,5 @@ def test_a_wager_between_equals_and_after_the_first_roll():
     led = contests.attempt(wager, TypedDice({"entrant-0": "12"}), [0])
     assert contest_odds(led)[0] == pytest.approx((35 / 36, 1 / 36))
     assert contest_odds(led)[1].wins == 0
-    alone = replace(wager, entrants=(Entrant("A", 21), Entrant("B", 3)))
+    alone = begin("wager", "etiquette", [Entrant("A", 21), Entrant("B", 3)], ("Average",))
     assert contest_odds(alone) == ((1, 0), (0, 0))

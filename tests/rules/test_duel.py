@@ -125,9 +125,9 @@ def test_refusals():
     over = fought("pistols", (2, 2), terms="one exchange")
     with pytest.raises(RuleError, match="over"):
         rules.fight(over, RandomDice())
-    with pytest.raises(RuleError, match="after its end"):
+    with pytest.raises(RuleError, match="does not fit its rolls"):
         replace(over, rolls=over.rolls * 2)
-    with pytest.raises(RuleError, match="number of rolls"):
+    with pytest.raises(RuleError, match="does not fit its rolls"):
         replace(over, rolls=((Roll(2, 7), None),))
 
 

@@ -12,7 +12,7 @@ from rules.errors import RuleError
 from rules.pools import play, samples
 from rules.pools.bout import FACES_KEPT
 from rules.pools.fighter import Fighter, apply, copies, enlist, quick_foe
-from rules.pools.history import Attack, Event
+from rules.pools.history import Attack, AttackResult, Event
 from rules.pools.melee import MAX_ATTACKS, MAX_EVENTS
 from rules.pools.options import Options
 from rules.pools.wounds import Health
@@ -359,8 +359,8 @@ def test_only_changed_fighters_with_sheets_are_applied():
         {"waiting": True},
         {"ending": "won"},
         {"winner": "A"},
-        {"attacks": (Attack(1, 0, 2, Roll(1, 1), Roll(1, 1)),)},
-        {"attacks": (Attack(2, 0, 1, Roll(1, 1), Roll(1, 1)),)},
+        {"attacks": (Attack(1, 0, 2, Roll(1, 1), Roll(1, 1), result=AttackResult("tie")),)},
+        {"attacks": (Attack(2, 0, 1, Roll(1, 1), Roll(1, 1), result=AttackResult("tie")),)},
         {"events": (Event("left", 1, 0, -1),)},
         {"events": (Event("left", 1, 1, 0),)},
         {"fighters": (fighter("A", shares=(1, 1)), fighter("B"))},
@@ -375,7 +375,7 @@ def test_an_inconsistent_melee_is_refused(change):
 
 def test_facts_with_missing_details_are_refused():
     with pytest.raises(RuleError):
-        Attack(1, 0, 1, Roll(1, 6), Roll(1, 1))
+        Attack(1, 0, 1, Roll(1, 6), Roll(1, 1), result=AttackResult("hit", 5, 5))
     with pytest.raises(RuleError):
         Event("care", 1, 0, 0)
 

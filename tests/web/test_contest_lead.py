@@ -112,7 +112,7 @@ def test_at_every_step_of_any_contest_the_lead_agrees_with_the_standings():
         if told.startswith("Nobody"):
             last = len(contest.rounds) - 1
             counted = [last] if contest.in_shoot_off else range(last + 1)
-            made = [contest.records[index].checks.get(n) for index in first for n in counted]
+            made = [contest.checks[index].get(n) for index in first for n in counted]
             assert not any(check and check.success for check in made), contest
             continue
         who, claim = re.fullmatch(r"(.*?) ((?:leads|share|are) .*)\.", told).groups()

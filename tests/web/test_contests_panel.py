@@ -234,7 +234,7 @@ def test_someone_killed_in_mid_contest_rolls_no_more():
     player = begun().open_sheet("Jean").fill("Amount", 999).tap("Wound").go("contests")
     assert "%" not in player.text
     assert "withdraw him" in player.send("contests.play", id="6", to_end=True).result
-    assert not player.tap("Withdraw Jean").tap("Run to").campaign.bouts["6"].play.records[0].checks
+    assert not player.tap("Withdraw Jean").tap("Run to").campaign.bouts["6"].play.checks[0]
     assert "Jean is dead" in player.tap("New contest").tap("Begin").error_at("Others")
 
 

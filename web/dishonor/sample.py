@@ -92,7 +92,7 @@ def campaign() -> Campaign:
         "tournament", "horsemanship", riders, course, prize=3, name="The Queen’s Ribbon"
     )
     court = _with_bout(court, steeplechase.play_round(cup, dice))
-    court = _with_bout(court, duel.Duel("swords", _sides(court, "1", "9"), public=True))
+    court = _with_bout(court, duel.begin(duel.Duel("swords", _sides(court, "1", "9"), public=True)))
     return with_month(court)
 
 

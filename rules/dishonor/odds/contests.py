@@ -10,7 +10,8 @@ from typing import NamedTuple
 from rules.chances import TINY as TINY
 from rules.chances import clamp
 from rules.dishonor import matrix
-from rules.dishonor.contests import Contest, Rank, placed, rank
+from rules.dishonor.contests import Contest
+from rules.dishonor.standings import Rank, placed, rank
 from rules.errors import RuleError
 
 MAX_ROUNDS_AHEAD = 6

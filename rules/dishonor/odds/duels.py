@@ -14,7 +14,8 @@ from rules.chances import TINY as TINY
 from rules.chances import clamp
 from rules.dice import Roll
 from rules.dishonor import matrix
-from rules.dishonor.duel import SIDES, Duel, Fate, Position, taker, victor
+from rules.dishonor.duel import SIDES, Duel, taker, victor
+from rules.dishonor.passes import Fate, Position
 from rules.errors import RuleError
 
 # A track's length times the passes allowed. The usual 200 passes admit 7,500 Endurance at pistols.
@@ -68,11 +69,13 @@ def duel_odds(duel: Duel, position: Position | None = None) -> DuelOdds:
 
 def _one_pass(duel: Duel, position: Position) -> Endings:
     endings: Endings = defaultdict(float)
-    throws = [(Roll(2, total), ways / 36) for total, ways in matrix.WAYS.items()]
-    for first, chance in throws:
-        replies = [(None, 1.0)] if duel.silenced(position, first) else throws
-        for second, also in replies:
-            endings[duel.work_out(position, first, second).after.fates] += chance * also
+    own, other = (
+        [(matrix.read(needed, Roll(2, total)), ways / 36) for total, ways in matrix.WAYS.items()]
+        for needed in map(duel.target, SIDES)
+    )
+    for first, chance in own:
+        for second, also in [(None, 1.0)] if duel.silenced(position, first) else other:
+            endings[duel.work_out(position, first, second).fates] += chance * also
     return endings
 
 

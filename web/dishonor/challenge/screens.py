@@ -85,7 +85,7 @@ def answer(desk: Desk, message: Answer) -> str:
         message,
         accepted=message.accepted,
         resealed=not affair and affairs.has_like(desk, message.challenge),
-        cost=-message.forfeited().result.points[1],
+        cost=-message.forfeited().points[1],
     )
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple, get_args
 
 from rules.dishonor import contests
 from rules.dishonor.character import SKILLS, Character, Skill
-from rules.dishonor.contests import MAX_ENTRANTS, Contest
+from rules.dishonor.contests import Contest
 from rules.dishonor.duel import Duel
 from rules.dishonor.matrix import DIFFICULTIES
 from rules.dishonor.options import MAX_ROUNDS
+from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import RuleError
 from web.desk import Desk
 from web.dishonor.contests import guests, odds

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from rules.dishonor.character import MAX_SKILL
-from rules.dishonor.contests import MAX_ENTRANTS, Entrant
+from rules.dishonor.contests import Entrant
+from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NAME, RuleError, at_most, whole_number
 from web.wording.names import folded
 

@@ -123,7 +123,7 @@ def on_roll(desk: Desk, id: str, entrant: int) -> None:
         desk.dice, lambda dice: rules.attempt(before, dice, [entrant])
     )
     number = len(before.rounds) - 1
-    if check := after.records[entrant].checks[number]:
+    if check := after.checks[entrant][number]:
         outcome = checks.outcome(check, wording.worth(after, number))
         brief = f"{after.entrants[entrant].name}: {outcome}."
         _record(desk, id, before, after, rolls=[check.roll], brief=brief)

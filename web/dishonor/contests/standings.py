@@ -58,7 +58,7 @@ def rows(contest: Contest, running: bool) -> list[Row]:
                 wording.state(contest, index, running=running),
                 wins,
                 out,
-                tuple(_attempt(check, *rounds[n]) for n, check in record.checks.items()),
+                tuple(_attempt(check, *rounds[n]) for n, check in contest.checks[index].items()),
             )
         )
     return found

@@ -49,7 +49,7 @@ def worth(contest: Contest, number: int) -> float | None:
 
 
 def attempt(contest: Contest, number: int, entrant: int) -> str:
-    check, name = contest.records[entrant].checks[number], contest.entrants[entrant].name
+    check, name = contest.checks[entrant][number], contest.entrants[entrant].name
     told = f": {checks.working(check, worth(contest, number))}" if check else " retires."
     return f"{round_name(contest, number)}. {name}{told}"
 

@@ -1,15 +1,14 @@
 """A duel's odds, and the chart of how they moved."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dishonor import matrix
-from rules.dishonor.duel import SIDES, Duel, Position
+from rules.dishonor.duel import SIDES, Duel, begin
 from rules.dishonor.odds.duels import DuelOdds, duel_odds
+from rules.dishonor.passes import Position
 from rules.errors import RuleError
 from web.desk import Desk
-from web.dishonor.duel.scene import position_after
 from web.wording.figures import counted, percent
 
 CHART_POINTS = 16
@@ -61,14 +60,9 @@ class Chart(NamedTuple):
     right: int = _RIGHT
 
 
-def unfought(duel: Duel) -> Duel:
-    """The duel as it was agreed, which is the same at every pass and so keys what is kept."""
-    return replace(duel, rolls=(), conceded=None)
-
-
 @lru_cache(maxsize=256)
 def outlook(agreed: Duel, position: Position) -> Outlook:
-    """Kept, as the chart asks again after every pass."""
+    """Kept, as the chart asks again after every pass. The duel as `agreed` is the same at each."""
     try:
         return Outlook(duel_odds(agreed, position))
     except RuleError as error:
@@ -79,7 +73,7 @@ def forecast(desk: Desk, duel: Duel, passes: int = 0) -> Forecast | None:
     """The odds after so many passes, unless the table hides them."""
     if not desk.settings.odds:
         return None
-    odds, excuse = outlook(unfought(duel), position_after(duel, passes))
+    odds, excuse = outlook(begin(duel), duel.positions[passes])
     if odds is None:
         return Forecast(excuse=excuse)
     deadly = duel.options.at_zero == "dead"
@@ -100,8 +94,8 @@ def chart(desk: Desk, duel: Duel, passes: int) -> Chart | None:
     """How the chances moved in the first so many passes, if there is a line to show."""
     if not (desk.settings.odds and passes):
         return None
-    agreed, stride = unfought(duel), 1 << (passes // CHART_POINTS).bit_length()
-    plotted = [position_after(duel, each) for each in (*range(0, passes, stride), passes)]
+    agreed, stride = begin(duel), 1 << (passes // CHART_POINTS).bit_length()
+    plotted = [duel.positions[each] for each in (*range(0, passes, stride), passes)]
     wins = {at.passes: odds.wins for at in plotted if (odds := outlook(agreed, at).odds)}
     if len(wins) < len(plotted):
         return None

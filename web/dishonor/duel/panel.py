@@ -7,7 +7,6 @@ from rules.dishonor.duel import ROLL_NAMES, Duel
 from rules.errors import RuleError
 from web.desk import Desk
 from web.dishonor.duel import causes, fight, proposal, replay, wording
-from web.dishonor.duel.outlook import unfought
 from web.dishonor.duel.terms import INJURED, STRANGER, Arrangement, offer
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
 from web.ui import bouts
@@ -64,21 +63,22 @@ def show(
 
 def _record(desk: Desk, id: str, duel: Duel, text: str, brief: str, since: int = -1) -> None:
     """The passes from `since` on are new."""
-    fought = duel.passes[since:] if since >= 0 else ()
+    fought = range(since + 1, len(duel.passes) + 1) if since >= 0 else ()
     bouts.record(
         desk,
         id,
         duel,
         f"{text} {wording.ending(duel) if duel.over else ''}",
         wording.rule(duel),
-        (line for one in fought for line in wording.working(duel, one)),
+        (line for number in fought for line in wording.working(duel, number)),
         brief=brief,
     )
     replay.stop(desk)
 
 
 def begin(desk: Desk, duel: Duel) -> None:
-    _record(desk, "", duel, f"{wording.title(duel)}. {wording.terms(duel)}.", "The duel is set.")
+    told = f"{wording.title(duel)}. {wording.terms(duel)}."
+    _record(desk, "", rules.begin(duel), told, "The duel is set.")
 
 
 @action
@@ -95,7 +95,7 @@ def on_begin(desk: Desk) -> None:
 def on_fight(desk: Desk, id: str, passes: int | None = None) -> None:
     before, form = desk.campaign.unsettled(id, Duel), fight.fight_form(desk, id)
     duel = form.with_dice(desk.dice, lambda dice: rules.fight(before, dice, passes))
-    number, summary = len(duel.passes), wording.summary(duel, duel.passes[-1])
+    number, summary = len(duel.passes), wording.summary(duel, len(duel.passes))
     _record(desk, id, duel, f"Pass {number}: {summary}", f"Pass {number}.", len(before.passes))
     # A roll typed for a shot that was never fired.
     form.forget("dice-")
@@ -118,7 +118,7 @@ def on_watch(desk: Desk, duel: str, passes: int) -> None:
 @action
 def on_again(desk: Desk, id: str) -> None:
     """The same duel from its start, for a reader of an embed."""
-    begin(desk, unfought(desk.campaign.unsettled(id, Duel)))
+    begin(desk, desk.campaign.unsettled(id, Duel))
 
 
 @action

@@ -18,7 +18,8 @@ def in_full(duel: Duel) -> list[Section]:
     ]
     columns = ("Endurance", "Left") if duel.wounding else ("Passes",)
     passes = [
-        "\n".join([*wording.working(duel, one), wording.summary(duel, one)]) for one in duel.passes
+        "\n".join([*wording.working(duel, number), wording.summary(duel, number)])
+        for number in range(1, len(duel.passes) + 1)
     ]
     return [
         table("", ("Name", duel.contested.capitalize(), *columns), sides),

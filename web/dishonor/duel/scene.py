@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from rules.dice import Roll
 from rules.dishonor import matrix
-from rules.dishonor.duel import ROLL_NAMES, SIDES, Duel, Duellist, Kind, Pass, Position
+from rules.dishonor.duel import ROLL_NAMES, SIDES, Duel, Duellist, Kind
+from rules.dishonor.passes import Pass, Position
 from web.dishonor.duel import telling, wording
 
 # Bars are drawn in a view box of this width.
@@ -53,17 +54,11 @@ class Scene(NamedTuple):
     line: str
 
 
-def position_after(duel: Duel, passes: int) -> Position:
-    if passes == len(duel.passes):
-        return duel.position
-    return duel.passes[passes - 1].after if passes else duel.start
-
-
 def at(duel: Duel, passes: int, abandoned: bool = False) -> Scene:
     """The scene after so many passes. It holds nothing of those that follow."""
     last = duel.passes[passes - 1] if passes else None
     ended = duel.over and passes == len(duel.passes)
-    position = position_after(duel, passes)
+    position = duel.positions[passes]
     corners = tuple(_corner(duel, side, position, last, ended) for side in SIDES)
     opening = "" if ended or abandoned else telling.OPENINGS[duel.kind]
     line = telling.line(duel, last) if last else opening
@@ -72,7 +67,7 @@ def at(duel: Duel, passes: int, abandoned: bool = False) -> Scene:
 
 def _corner(duel: Duel, side: int, position: Position, last: Pass | None, ended: bool) -> Corner:
     own, won = duel.sides[side], ended and duel.winner == side
-    target = duel.result.targets[side] if duel.over else duel.target(side)
+    target = duel.targets[side] if duel.over else duel.target(side)
     fate = position.fates[side]
     bar = (_endurance if duel.wounding else _tally)(duel, side, position, last)
     corner = Corner(
@@ -82,7 +77,7 @@ def _corner(duel: Duel, side: int, position: Position, last: Pass | None, ended:
         matrix.cell(target),
         bar,
         f"yields at {own.yields_at}" if wording.yielding(duel) else "",
-        _throw(last, side) if last else None,
+        _throw(duel.check(position.passes, side), last.taker == side) if last else None,
         "Wins" if won else telling.fate(duel, fate),
         "",
     )
@@ -113,6 +108,5 @@ def _tally(duel: Duel, side: int, position: Position, last: Pass | None) -> Bar:
     return Bar(now, most, gained, _along(now, most), _along(gained, most), marks)
 
 
-def _throw(last: Pass, side: int) -> Throw:
-    check = last.checks[side]
-    return Throw(check.roll if check else None, telling.outcome(check), last.taker == side)
+def _throw(check: matrix.Check | None, took: bool) -> Throw:
+    return Throw(check.roll if check else None, telling.outcome(check), took)

@@ -1,7 +1,8 @@
 """A pass as an onlooker would call it, for the scene. The log's words are in wording.py."""
 
-from rules.dishonor.duel import SIDES, Duel, Fate, Kind, Pass
+from rules.dishonor.duel import SIDES, Duel, Kind
 from rules.dishonor.matrix import Check
+from rules.dishonor.passes import Fate, Pass
 
 OPENINGS: dict[Kind, str] = {
     "pistols": "The pistols are loaded. The seconds stand clear.",
@@ -44,7 +45,7 @@ def line(duel: Duel, one: Pass) -> str:
             return f"{names[1 - side]}’s {blow} home: {names[side]} loses {wounds[side]}."
     if one.taker is not None:
         return _TAKEN[duel.kind].format(names[one.taker])
-    hit = any(check and check.success for check in one.checks)
+    hit = any(reading and reading.score is not None for reading in one.readings)
     return (_LEVEL if hit else _BOTH_MISS)[duel.kind]
 
 

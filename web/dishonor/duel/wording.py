@@ -1,7 +1,7 @@
 """A duel in words."""
 
 from rules.dishonor.causes import Cause
-from rules.dishonor.duel import SIDES, Duel, Duellist, Kind, Pass, Terms, spoils
+from rules.dishonor.duel import SIDES, Duel, Duellist, Kind, Terms, spoils
 from rules.dishonor.matrix import chance, expected_score
 from web.dishonor import checks
 from web.wording.figures import counted, figure, signed
@@ -94,16 +94,17 @@ def cautions(duel: Duel) -> list[str]:
 def outclassed(duel: Duel) -> list[str]:
     return [
         f"{side.name} is outclassed, and cannot {'score above 0' if chance(target) else 'hit'}."
-        for side, target in zip(duel.sides, duel.result.targets, strict=True)
+        for side, target in zip(duel.sides, duel.targets, strict=True)
         if not expected_score(target)
     ]
 
 
-def summary(duel: Duel, one: Pass) -> str:
-    """What a pass came to, without its dice."""
+def summary(duel: Duel, number: int) -> str:
+    """What the pass with this number came to, without its dice."""
+    one, after = duel.passes[number - 1], duel.positions[number]
     wounds = [
         f"{side.name} loses {lost} Endurance, leaving {figure(left)}."
-        for side, lost, left in zip(duel.sides, one.wounds, one.after.endurance, strict=True)
+        for side, lost, left in zip(duel.sides, one.wounds, after.endurance, strict=True)
         if lost
     ]
     if wounds:
@@ -111,24 +112,24 @@ def summary(duel: Duel, one: Pass) -> str:
     took = "Drawn" if one.taker is None else f"{duel.sides[one.taker].name} takes it"
     if duel.wounding:
         return f"{took}; no wound."
-    return f"{took}; {one.after.taken[0]}–{one.after.taken[1]}."
+    return f"{took}; {after.taken[0]}–{after.taken[1]}."
 
 
-def wound_sum(duel: Duel, one: Pass, side: int) -> str:
+def wound_sum(duel: Duel, number: int, side: int) -> str:
     """How a side's score became the other's wound, or "" if it did not."""
-    check, wound = one.checks[side], one.wounds[1 - side]
-    factor = duel.result.passes[one.after.passes - 1].factors[side]
-    return f"{check.score} × {factor} = {wound}" if check and wound else ""
+    one = duel.passes[number - 1]
+    reading, wound = one.readings[side], one.wounds[1 - side]
+    return f"{reading.score or 0} × {one.factors[side]} = {wound}" if reading and wound else ""
 
 
-def working(duel: Duel, one: Pass) -> list[str]:
+def working(duel: Duel, number: int) -> list[str]:
     lines = []
-    for side, check in enumerate(one.checks):
-        wound = wound_sum(duel, one, side)
+    for side in SIDES:
+        check, wound = duel.check(number, side), wound_sum(duel, number, side)
         told = (
             checks.working(check) + (f" Wound {wound}." if wound else "") if check else "no shot."
         )
-        lines.append(f"Pass {one.after.passes}. {duel.sides[side].name}: {told}")
+        lines.append(f"Pass {number}. {duel.sides[side].name}: {told}")
     return lines
 
 

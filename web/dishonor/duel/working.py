@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.dice import Roll
-from rules.dishonor.duel import SIDES, Duel, Pass
+from rules.dishonor.duel import SIDES, Duel
 from web.dishonor import checks
 from web.dishonor.duel import wording
 
@@ -28,17 +28,19 @@ def newest(duel: Duel, passes: int, most: int) -> list[Worked]:
     """The `most` newest of the first so many passes."""
     return [
         Worked(
-            one.after.passes,
-            wording.summary(duel, one),
-            tuple(_sum(duel, one, side) for side in SIDES),
+            number,
+            wording.summary(duel, number),
+            tuple(_sum(duel, number, side) for side in SIDES),
         )
-        for one in duel.passes[max(0, passes - most) : passes][::-1]
+        for number in range(passes, max(0, passes - most), -1)
     ]
 
 
-def _sum(duel: Duel, one: Pass, side: int) -> Sum:
-    name, check = duel.sides[side].name, one.checks[side]
+def _sum(duel: Duel, number: int, side: int) -> Sum:
+    name, check = duel.sides[side].name, duel.check(number, side)
     if check is None:
         return Sum(name)
     target = f"{check.cell}{', off the table' if check.off_table else ''}"
-    return Sum(name, check.roll, target, checks.outcome(check), wording.wound_sum(duel, one, side))
+    return Sum(
+        name, check.roll, target, checks.outcome(check), wording.wound_sum(duel, number, side)
+    )
