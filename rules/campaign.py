@@ -61,8 +61,7 @@ class Rulings:
     pools: PoolsOptions = field(default_factory=PoolsOptions)
 
 
-# What a new campaign plays by. A class's own defaults stay as they were released.
-HOUSE_RULINGS = Rulings(pools=PoolsOptions(pair_off=True))
+HOUSE_RULINGS = Rulings()
 
 
 @dataclass(frozen=True)
@@ -257,10 +256,6 @@ class Campaign:
             if line.identity == sheet.identity if line.identity else line.name == sheet.name:
                 return line
         return None
-
-
-def is_over(play: Playable) -> bool:
-    return play.over
 
 
 def aftermath(campaign: Campaign, play: Playable, reason: str) -> dict[str, Sheet]:

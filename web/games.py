@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rules.campaign import HOUSE_RULINGS, AnyPlay, Campaign, EntryKind, Rulings, Sheet
+from rules.campaign import AnyPlay, Campaign, EntryKind, Rulings, Sheet
 from rules.dishonor.character import Character as DishonorCharacter
 from rules.dishonor.contests import Contest
 from rules.dishonor.duel import Duel
@@ -146,7 +146,7 @@ def differences(old: Sheet, new: Sheet) -> list[str]:
 def _departed(options: Options) -> list[tuple[Option, object]]:
     return [
         (GAMES[key].options[field.name], getattr(options, field.name))
-        for key, usual in vars(HOUSE_RULINGS).items()
+        for key, usual in vars(Rulings()).items()
         if type(usual) is type(options)
         for field in fields(options)
         if getattr(options, field.name) != getattr(usual, field.name)

@@ -9,8 +9,6 @@ MAX_ROUNDS = 1000
 
 @dataclass(frozen=True)
 class Options:
-    """The defaults never change, as a save leaves out whatever stands at its default."""
-
     saved_as = "pools options"
 
     best_teacher_only: bool = False  # otherwise several teachers add up (book)
@@ -18,7 +16,7 @@ class Options:
     armour_alone: bool = False  # otherwise Reaction counts against an ignored foe (ruling)
     must_beat: bool = False  # otherwise a tie stabilises (book)
     round_cap: int = 200  # a melee is drawn after this many rounds (house)
-    pair_off: bool = False  # otherwise everyone divides among all his foes (house)
+    pair_off: bool = True  # otherwise everyone divides among all his foes (house)
 
     def __post_init__(self) -> None:
         within(self.round_cap, 1, MAX_ROUNDS, "The round cap", "round_cap")

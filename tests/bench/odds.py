@@ -22,7 +22,7 @@ d6 = icepool.d6
 DUEL = Duel("pistols", (Duellist("A", 12, 324, 324, 0),) * 2, "to the death")
 FIGHTERS = [Fighter("", "A", str(n), n, 2, 3, Health.full(1), Health.full(1)) for n in (10, 9)]
 # icepool has no round cap, so ours is set where it cannot matter.
-MELEE = play.begin(FIGHTERS, "down", Options(round_cap=1000))
+MELEE = play.begin(FIGHTERS, "down", Options(round_cap=1000, pair_off=False))
 
 
 def our_pistols():

@@ -25,7 +25,7 @@ def melee(k, *pools):
         Fighter("", "A", str(min(n, 1)), pool * k, 3 * k, 3 * k, health, health)
         for n, pool in enumerate(pools)
     ]
-    return play.begin(fighters, "down", Options())
+    return play.begin(fighters, "down", Options(pair_off=False))
 
 
 def tournament(size):

@@ -27,7 +27,7 @@ def fighter(side, pool, armour=1, points=6, reaction=1, **orders):
 
 
 def begin(*fighters, terms="down", **options):
-    return play.begin(fighters, terms, Options(**options))
+    return play.begin(fighters, terms, Options(**{"pair_off": False} | options))
 
 
 def strike(melee, attack, defence):

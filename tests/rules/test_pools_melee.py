@@ -24,7 +24,9 @@ def fighter(side, pool=10, points=18, **orders):
 
 
 def begin(*fighters, terms="down", **options):
-    return play.begin(fighters or (fighter("A"), fighter("B")), terms, Options(**options))
+    return play.begin(
+        fighters or (fighter("A"), fighter("B")), terms, Options(**{"pair_off": False} | options)
+    )
 
 
 def strike(melee, attack, defence=""):

@@ -29,7 +29,7 @@ def fighter(side, pool, armour=0, points=18, reaction=0, **orders):
 
 
 def begin(*fighters, terms="down", **options):
-    return play.begin(fighters, terms, Options(**options))
+    return play.begin(fighters, terms, Options(**{"pair_off": False} | options))
 
 
 def students(**rules):

@@ -66,7 +66,7 @@ def test_three_sides_leave_as_few_over_as_they_can():
 
 
 def test_without_the_option_everyone_divides_among_all():
-    melee = play.begin(map(fighter, "AABB"), "down", Options())
+    melee = play.begin(map(fighter, "AABB"), "down", Options(pair_off=False))
     assert (splits(melee)[0], targets(melee)) == ({2: 6, 3: 6}, [None] * 4)
     assert play.divide(melee, 0, {2: 1}).fighters[0].by_hand == ""
     with pytest.raises(RuleError, match="divides among all"):

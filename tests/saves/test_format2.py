@@ -100,6 +100,12 @@ def test_a_field_that_was_left_out_outlasts_a_change_of_its_default(monkeypatch)
     assert codec.typed({}, Horse) == Horse(4)
 
 
+def test_a_crowd_that_was_saved_dividing_among_all_does_not_pair_off():
+    assert Rulings().pools.pair_off
+    assert not codec.typed({"dishonor": {}, "pools": {}}, Rulings).pools.pair_off
+    assert codec.typed(json.loads(codec.dumps(Rulings())), Rulings) == Rulings()
+
+
 def places(data):
     campaign = data["campaign"]
     return [

@@ -2,7 +2,7 @@
 
 import json
 
-from rules.campaign import HOUSE_RULINGS
+from rules.campaign import Rulings
 from rules.dishonor import matrix
 from rules.dishonor.duel import Duel
 from rules.pools.melee import Melee
@@ -44,7 +44,7 @@ def test_a_table_takes_up_pairing_off_and_its_saved_melees_do_not():
     assert campaign.rulings.pools.pair_off
     melees = [bout.play for bout in campaign.bouts.values() if isinstance(bout.play, Melee)]
     assert [melee.options.pair_off for melee in melees] == [False, False]
-    assert Player().campaign.rulings == HOUSE_RULINGS
+    assert Player().campaign.rulings == Rulings()
 
 
 def test_the_original_is_kept_in_the_same_write_until_the_new_one_is_read_back():

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.campaign import HOUSE_RULINGS, Campaign
+from rules.campaign import Campaign, Rulings
 from rules.dice import RandomDice
 from rules.dishonor import contests, duel, samples, steeplechase
 from rules.pools import fighter, play
@@ -22,7 +22,7 @@ from web.exports.formats import write
 from web.ui import bouts
 
 SHEETS = (*samples.samples(), master(), student())
-TABLE = Campaign("c0ffee", "The table", HOUSE_RULINGS).with_new_sheets(*SHEETS)
+TABLE = Campaign("c0ffee", "The table").with_new_sheets(*SHEETS)
 NUMBERS = {
     "Endurance": lambda sheet: getattr(sheet, "endurance", None),
     "Status Points": lambda sheet: getattr(sheet, "status_points", None),
@@ -35,7 +35,7 @@ def finished(kind, dice):
     sheets = TABLE.sheets
     if kind == "melee":
         sides = [fighter.enlist(sheets[id], id, id) for id in "45"]
-        return play.play_to_end(play.begin(sides, "first_wound", HOUSE_RULINGS.pools), dice)
+        return play.play_to_end(play.begin(sides, "first_wound", Rulings().pools), dice)
     if kind == "wager":
         entrants = [contests.entrant(sheets[id], "marksmanship", id) for id in "123"]
         wager = contests.begin("wager", "marksmanship", entrants, ("Easy",), prize=2)

@@ -1,4 +1,4 @@
-from rules.campaign import HOUSE_RULINGS
+from rules.campaign import Rulings
 from tests.web.player import Player, with_samples
 from tests.web.skirmish import at_the_ford, six_goblins, wound
 from web.pools import sample
@@ -184,7 +184,7 @@ def test_the_rules_open_with_the_aim_and_state_the_tables_own_options():
 
 def test_the_sample_has_something_to_do_everywhere():
     ford = sample.campaign()
-    assert (ford, ford.rulings) == (sample.campaign(), HOUSE_RULINGS)
+    assert (ford, ford.rulings) == (sample.campaign(), Rulings())
     assert [(bout.settled, bout.play.over) for bout in ford.bouts.values()] == [
         ("applied", True),
         ("", False),

@@ -2,7 +2,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from rules.campaign import HOUSE_RULINGS, Rulings
+from rules.campaign import Rulings
 from tests.web.player import Player, with_samples
 from web.games import GAMES
 
@@ -27,13 +27,13 @@ def test_every_option_is_set_saved_logged_and_reset(game, name):
     player = player.reload()
     assert getattr(getattr(player.campaign.rulings, game), name) == wanted
     assert option.label in player.campaign.log[-1].text
-    assert player.tap("Reset every option").campaign.rulings == HOUSE_RULINGS
+    assert player.tap("Reset every option").campaign.rulings == Rulings()
 
 
 def test_a_bad_option_is_refused_beside_its_field():
     player = Player("rules").fill("★ Pistol factor", "0")
     assert "1 to 99" in player.error_at("★ Pistol factor")
-    assert player.campaign.rulings == HOUSE_RULINGS
+    assert player.campaign.rulings == Rulings()
 
 
 def test_a_logged_result_keeps_the_options_that_it_was_made_under():
@@ -48,7 +48,7 @@ def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():
     player = Player().tap("Roll").tap("Rule")
     assert player.page.select_one("[data-show] h3").text == "A check"
     marks = [badge.text for badge in player.page.select("[id^=topic] .badge")]
-    options = vars(HOUSE_RULINGS)
+    options = vars(Rulings())
     assert marks == [
         m for g in GAMES for topic in g.topics for m, _ in topic.stated(options[g.key])
     ]
@@ -74,7 +74,7 @@ def test_a_refused_number_stays_beside_the_one_in_force():
 
 @pytest.mark.parametrize(("game", "name"), EVERY_OPTION)
 def test_the_text_follows_every_option(game, name):
-    option, usual = GAMES[game].options[name], vars(HOUSE_RULINGS)[game]
+    option, usual = GAMES[game].options[name], vars(Rulings())[game]
     if name == "sword_factor":
         usual = replace(usual, sword_wound="factor")
     default = getattr(usual, name)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.campaign import HOUSE_RULINGS, Rulings, Settings
+from rules.campaign import Rulings, Settings
 from web.desk import Desk
 from web.forms import Form
 from web.games import GAMES, all_departures
@@ -81,7 +81,7 @@ def on_set(desk: Desk, game: str, name: str, rounds: int | None = None) -> None:
 
 @action
 def on_reset(desk: Desk) -> None:
-    adopt(desk, HOUSE_RULINGS, "Every ruling is back at its default.")
+    adopt(desk, Rulings(), "Every ruling is back at its default.")
     _form(desk).forget()
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from rules.campaign import HOUSE_RULINGS, Campaign, Entry, Playable, Settings, settle
+from rules.campaign import Campaign, Entry, Playable, Settings, settle
 from rules.dice import SealedDice
 from rules.dishonor import contests, duel, status, steeplechase
 from rules.dishonor.character import VALUES, Character, Skill, fresh
@@ -68,7 +68,7 @@ _STATUS = (
 def campaign() -> Campaign:
     """A wager and a duel lie behind the court. A tournament and another duel are under way."""
     court = Campaign(
-        "sample", "The Court of Belrive", HOUSE_RULINGS, settings=Settings(games=("dishonor",))
+        "sample", "The Court of Belrive", settings=Settings(games=("dishonor",))
     ).with_new_sheets(*map(_sheet, _COURT))
     for id, points, reason in _STATUS:
         sheet = court.sheet(id, Character)

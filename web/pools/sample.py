@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.campaign import HOUSE_RULINGS, Campaign, Entry, settle
+from rules.campaign import Campaign, Entry, settle
 from rules.dice import RandomDice
 from rules.pools import play, training
 from rules.pools.character import Character, Gear, Skill
@@ -102,7 +102,7 @@ def campaign() -> Campaign:
     )
     goblins = _lineup("Goblins at the ford", Line("Foes", _GOBLIN, count=6))
     ogre = _lineup("The ogre’s toll", Line("Foes", _OGRE), Line("Foes", _GOBLIN, count=2))
-    ford = Campaign("sampleford", "The Ford at Dusk", HOUSE_RULINGS, lineups=(goblins, ogre))
+    ford = Campaign("sampleford", "The Ford at Dusk", lineups=(goblins, ogre))
     ford = ford.with_new_sheets(*_cast())
     ford = _with_melee(ford, play.play_to_end(_begun(ford, wolves), RandomDice(_SEED)))
     ford = _rewarded(_applied(ford))

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rules.campaign import HOUSE_RULINGS, Campaign, Entry
+from rules.campaign import Campaign, Entry
 from rules.errors import RuleError
 from web.saves import codec, migrations, records, torn, unknown
 from web.saves.records import ENTRIES_A_PAGE, TABLES, Records
@@ -48,7 +48,7 @@ def read(texts: Records, id: str) -> Salvage:
     except RuleError:
         lost.append("its name and rulings (head)")
         # Format 1's step only adds what is absent, so it does no harm to later records.
-        bare, counts, version = Campaign(id, "A campaign", HOUSE_RULINGS), (0,) * len(TABLES), 1
+        bare, counts, version = Campaign(id, "A campaign"), (0,) * len(TABLES), 1
     rows = records.rows(migrations.autosave(texts, version, bare.id))
     tables = {table: _table(table, rows[table], lost) for table in TABLES}
     for table, wanted in zip(TABLES, counts, strict=True):

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
-from rules.campaign import HOUSE_RULINGS
+from rules.campaign import Rulings
 from rules.dishonor.challenge import Answer, Challenge, Message, Outcome, answer_in, challenge_in
 from rules.dishonor.challenge_codes import code_of, words_of
 from rules.dishonor.duel import MAX_PASSES_TO_WIN, Duel, Duellist
@@ -25,7 +25,7 @@ _NOBODY = Duellist("Nobody", 1, 1, 1, 0)
 def agreed(message: Message) -> Duel:
     """The duel on offer. Until somebody answers, its second side means nothing."""
     answer = answer_in(message)
-    return challenge_in(message).against(answer.side if answer else _NOBODY, HOUSE_RULINGS.dishonor)
+    return challenge_in(message).against(answer.side if answer else _NOBODY, Rulings().dishonor)
 
 
 def _screen(desk: Desk, name: str, message: Message, /, **context: object) -> str:
@@ -90,7 +90,7 @@ def answer(desk: Desk, message: Answer) -> str:
 
 
 def result(desk: Desk, message: Outcome) -> str:
-    duel = refereeing.fought(message, HOUSE_RULINGS.dishonor)
+    duel = refereeing.fought(message, Rulings().dishonor)
     arrival = refereeing.arrival(desk, message)
     affair, comparison = affairs.own(desk, message), refereeing.compared(desk, message)
     # A referee has come to apply it. Everyone else has come to watch.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.campaign import HOUSE_RULINGS
+from rules.campaign import Rulings
 from rules.dishonor.character import STARTING_DICE, VALUES, roll_character
 from web.desk import Desk
 from web.dishonor.fields import LIMITS
@@ -36,7 +36,7 @@ def on_roll(desk: Desk) -> None:
     level = form.number("social_level", *LIMITS.social_level, "Social Level")
     sheet, _ = form.with_dice(desk.dice, lambda dice: roll_character(name, level, dice))
     sheet = replace(sheet, player=player, identity=new_identity())
-    me = kept.keep(desk, Parcel(HOUSE_RULINGS, (sheet,)), newcomer=True)
+    me = kept.keep(desk, Parcel(Rulings(), (sheet,)), newcomer=True)
     form.forget()
     desk.tell(f"Rolled {name}: Social Level {level}, Endurance {sheet.endurance}.")
     desk.go("me", me.identity)
