@@ -11,13 +11,16 @@ from rules.dishonor.purse import Purse
 from tests.browser.hosts import hosting
 from tests.browser.keeper import answered, backup, go, press
 from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, whole
+from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
+from web.campaign.first_paint import players_copy
 from web.saves import incoming
 from web.saves.links import Parcel, parcel_file
 from web.site.cli import main
 
 WHOLE = whole()
 BASE = "https://example.org/court/"
+EVERYTHING = "--publish-everything"
 # An order, an old order in a ledger, an award's reason, a note and a line of a purse.
 PRIVATE = (
     "Poison the soup",
@@ -41,7 +44,7 @@ def contents(site):
 @pytest.fixture(scope="module")
 def court(tmp_path_factory):
     folder = tmp_path_factory.mktemp("court")
-    assert build(folder, file_of(WHOLE)) == 0
+    assert build(folder, file_of(WHOLE), EVERYTHING) == 0
     return folder / "site"
 
 
@@ -51,11 +54,11 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
         for name, content in contents(court).items()
         if name.endswith(".html") and name != "index.html"
     }
-    assert len(pages) == 8
+    assert len(pages) == 9
     for name, page in pages.items():
         assert not page.select("script, button, input")
         assert TITLE in page.title.string
-        assert "Pistol factor" in page.get_text()
+        assert "Pistol factor" in page.get_text() or name == "standings.html"
         for link in page.select("[href]"):
             assert ((court / name).parent / link["href"].partition("#")[0]).is_file()
     assert len(pages["matrix.html"].select("tbody td")) == 19 * 19
@@ -78,7 +81,7 @@ def test_the_site_opens_on_the_campaign_and_its_links_use_the_base_url(court, ne
 
 
 def test_the_same_campaign_gives_the_same_bytes(court, tmp_path):
-    assert build(tmp_path, "\ufeff" + file_of(WHOLE).replace("\n", "\r\n")) == 0
+    assert build(tmp_path, "\ufeff" + file_of(WHOLE).replace("\n", "\r\n"), EVERYTHING) == 0
     assert contents(tmp_path / "site") == contents(court)
 
 
@@ -131,7 +134,7 @@ def everything_in(site):
 
 
 def test_no_site_holds_a_secret_that_no_gazette_has_revealed(by_post, tmp_path):
-    assert build(tmp_path, file_of(by_post)) == 0
+    assert build(tmp_path, file_of(by_post), EVERYTHING) == 0
     published = everything_in(tmp_path / "site")
     month, chronicles = by_post.month, by_post.chronicles
     secrets = month.secret, month.next_secret, chronicles["2"].secret, chronicles["1"].secret
@@ -143,8 +146,8 @@ def test_no_site_holds_a_secret_that_no_gazette_has_revealed(by_post, tmp_path):
 
 
 def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_post, tmp_path):
-    build(tmp_path, file_of(by_post))
-    assert build(tmp_path, file_of(by_post), "--public") == 0
+    build(tmp_path, file_of(by_post), EVERYTHING)
+    assert build(tmp_path, file_of(by_post)) == 0
     site = tmp_path / "site"
     published = everything_in(site)
     assert [each for each in (*PRIVATE, by_post.month.secret) if each in published] == []
@@ -159,10 +162,29 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
         for link in page.select("[href]"):
             assert ((site / name).parent / link["href"].partition("#")[0]).is_file()
     assert build(tmp_path, file_of(WHOLE)) == 0
-    assert not [*site.glob("gazette/*"), *site.glob("standings.html")]
+    assert not [*site.glob("gazette/*")]
 
 
-def test_public_alone_is_refused(capsys):
+def test_no_file_of_a_site_holds_a_marker_or_depends_on_a_private_value(tmp_path):
+    sites = []
+    for variant in (1, 2):
+        assert build(tmp_path, file_of(planted("dishonor", variant))) == 0
+        sites.append(contents(tmp_path / "site"))
+    assert sites[0] == sites[1]
+    assert not leaks(everything_in(tmp_path / "site"), "dishonor")
+    assert b"Captain Morvan" in sites[0]["standings.html"]
+    assert b"Endurance" not in sites[0]["sheets/9.html"]
+
+
+def test_a_copy_for_players_builds_the_site_that_its_backup_does(by_post, tmp_path):
+    pages = []
+    for campaign in (by_post, players_copy(by_post)):
+        assert build(tmp_path, file_of(campaign)) == 0
+        pages.append(contents(tmp_path / "site")["index.html"])
+    assert pages[0] == pages[1]
+
+
+def test_publishing_everything_of_no_campaign_is_refused(capsys):
     with pytest.raises(SystemExit):
-        main(["--public"])
-    assert "--public needs --campaign" in capsys.readouterr().err
+        main([EVERYTHING])
+    assert f"{EVERYTHING} needs --campaign" in capsys.readouterr().err

@@ -5,6 +5,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rules.campaign import Campaign
+from rules.errors import MAX_NAME
+from rules.month.publishing import public_matter
 from web.campaign import read_only
 from web.desk import Desk
 from web.dishonor.matrix.grid import grid
@@ -12,6 +14,14 @@ from web.saves import records
 from web.ui import shell
 from web.ui.shell.tabs import SWORDS
 from web.ui.templating import render
+
+_FOR_PLAYERS = " (players’ copy)"
+
+
+def players_copy(campaign: Campaign) -> Campaign:
+    """Its public matter, under a name that tells it from the referee's in any list."""
+    name = campaign.name.removesuffix(_FOR_PLAYERS)[: MAX_NAME - len(_FOR_PLAYERS)]
+    return replace(public_matter(campaign), name=name + _FOR_PLAYERS)
 
 
 def inside_script(file: str) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rules.campaign import MAX_SHEETS, Campaign, Rulings, Sheet
+from rules.faces import Face
 from web.games import GAMES
 from web.ui.templating import render
 
@@ -14,7 +15,12 @@ def sheet(character: Sheet, rulings: Rulings) -> Markup:
     return Markup(GAMES.of(character).read_only(character, rulings))
 
 
+def face(known: Face) -> Markup:
+    return Markup(render("campaign/face.html", face=known))
+
+
 def roster(campaign: Campaign) -> str:
     """Every sheet, for a page whose scripts may never run."""
     sheets = [sheet(each, campaign.rulings) for each in campaign.sheets.values()]
+    sheets += map(face, campaign.faces)
     return render("campaign/read_only.html", campaign=campaign, sheets=sheets) if sheets else ""

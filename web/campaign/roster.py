@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from rules.campaign import Sheet
+from web.campaign import read_only
 from web.desk import Desk
 from web.games import GAMES
 from web.ui import heraldry, panels, sheets
@@ -30,6 +31,10 @@ def _sort_key(sheet: Sheet, order: str) -> tuple[float, str]:
     return 0 if order == "name" else -getattr(sheet, order, -inf), folded(sheet.name)
 
 
+def _finds(words: list[str], text: str) -> bool:
+    return all(word in folded(text) for word in words)
+
+
 def view(desk: Desk, id: str = "", *_: str) -> str:
     if sheet := desk.campaign.sheets.get(id):
         return panels.view(desk, GAMES.of(sheet).sheet_panel, id)
@@ -38,7 +43,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
     found = [
         (id, sheet)
         for id, sheet in reversed(list(desk.campaign.sheets.items()))
-        if all(word in folded(f"{sheet.name} {sheet.player} {sheet.notes}") for word in words)
+        if _finds(words, f"{sheet.name} {sheet.player} {sheet.notes}")
     ]
     games = [GAMES[key] for key in desk.games]
     orders = _ORDERS | {key: label for game in games for key, label in game.sort_by.items()}
@@ -50,6 +55,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         desk=desk,
         form=form,
         page=page,
+        faces=[read_only.face(each) for each in desk.campaign.faces if _finds(words, each.name)],
         behind=sheets.standings(desk, {id for id, _ in page.items}),
         labels=labels(desk.campaign.sheets),
         has_players=any(sheet.player for sheet in desk.campaign.sheets.values()),

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import date
 
-from rules.campaign import clear_past
+from rules.campaign import Campaign, clear_past
 from rules.errors import RuleError
 from web.campaign import carried, receiving
-from web.campaign.first_paint import first_paint
+from web.campaign.first_paint import first_paint, players_copy
 from web.campaign.receiving import Beside
 from web.desk import Alert, Desk
 from web.games import GAMES
@@ -121,7 +121,15 @@ def on_bring_back(desk: Desk) -> None:
 
 
 def _dated(desk: Desk) -> str:
-    return f"{desk.campaign.name} {desk.now[:10]}"
+    """A player's backup, of his own page or of his copy, holds nothing of a referee's."""
+    campaign = desk.campaign
+    whose = " referee only" if campaign.sheets and not campaign.for_players else ""
+    return f"{campaign.name} {desk.now[:10]}{whose}"
+
+
+def _save_page(desk: Desk, title: str, campaign: Campaign) -> None:
+    name = desk.file_name(title, "html")
+    desk.effects.append({"kind": "savePage", "name": name, "text": first_paint(campaign)})
 
 
 @action
@@ -143,22 +151,27 @@ def on_show_backup(desk: Desk) -> None:
 
 @action
 def on_salvage(desk: Desk, id: str) -> None:
-    desk.download(f"campaign {id}", "salle.json", desk.library.salvage(id))
+    desk.download(f"campaign {id} referee only", "salle.json", desk.library.salvage(id))
 
 
 @action
 def on_save_page(desk: Desk) -> None:
     desk.library.note_backup(desk.now)
-    body = first_paint(desk.campaign)
-    desk.effects.append(
-        {"kind": "savePage", "name": desk.file_name(_dated(desk), "html"), "text": body}
-    )
+    _save_page(desk, _dated(desk), desk.campaign)
     desk.alerts["download"] = Alert(
         "If no download began, a backup can still be copied out.",
         "Show the backup" if desk.host.framed else "No file? Show it to copy",
         "campaign.show_backup",
     )
-    desk.tell("Look in your downloads for a page that holds Salle and this campaign.")
+    desk.tell("Look in your downloads for your own page, with Salle and the whole campaign.")
+
+
+@action
+def on_copy_for_players(desk: Desk) -> None:
+    """It is no backup, and is not counted as one."""
+    copy = players_copy(desk.campaign)
+    _save_page(desk, f"{copy.name} {desk.now[:10]}", copy)
+    desk.tell("Look in your downloads for the players’ copy, which anyone may have.")
 
 
 @action

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rules.month.publishing import public_matter, without_secrets
-from web.campaign.first_paint import first_paint
+from web.campaign.first_paint import first_paint, players_copy
 from web.site.cache import write_whole
 from web.site.campaign_pages import campaign_pages, read_campaign, remove_stale_pages
 from web.site.installable import installable_files
@@ -11,15 +11,21 @@ from web.site.page import render_page
 
 
 def build_site(
-    out: Path, *, base_url: str | None = None, campaign: Path | None = None, public: bool = False
+    out: Path,
+    *,
+    base_url: str | None = None,
+    campaign: Path | None = None,
+    everything: bool = False,
 ) -> Path:
     """Build the site in `out`, leaving any other files there alone. Gives its index.html."""
-    published = public_matter if public else without_secrets
-    carried = published(read_campaign(campaign)) if campaign else None
+    shown = carried = None
+    if campaign:
+        shown = (without_secrets if everything else public_matter)(read_campaign(campaign))
+        carried = shown if everything else players_copy(shown)
     # Half an emoji, left by a cut in the middle of one, has no UTF-8.
     body = first_paint(carried).encode(errors="xmlcharrefreplace").decode()
     page, version = render_page(body, base_url)
-    pages = campaign_pages(carried, standings=public) if carried else {}
+    pages = campaign_pages(shown) if shown else {}
     # The service worker comes last: a browser that sees the new one then finds the new page.
     files = {**pages, "index.html": page.encode(), **installable_files(version)}
     for name, content in files.items():

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rules.campaign import Campaign, Rulings
 from rules.errors import RuleError
-from rules.month.orders import Court
+from rules.month import publishing
 from web.campaign import read_only
 from web.dishonor.gazette import report
 from web.dishonor.matrix.grid import grid
@@ -45,20 +45,22 @@ class Still(NamedTuple):
     links: tuple[tuple[str, str], ...] = ()
 
 
-def campaign_pages(campaign: Campaign, *, standings: bool = False) -> dict[str, bytes]:
+def campaign_pages(campaign: Campaign) -> dict[str, bytes]:
     """Each page's content by its path. A sheet's path is its id, so renaming keeps links."""
     styles, rulings = bundle().text, campaign.rulings
-    names = tuple((f"{id}.html", sheet.name) for id, sheet in campaign.sheets.items())
+    drawn = {
+        id: (each.name, read_only.sheet(each, rulings)) for id, each in campaign.sheets.items()
+    }
+    drawn |= {each.id: (each.name, read_only.face(each)) for each in campaign.faces}
+    names = tuple((f"{id}.html", name) for id, (name, _) in drawn.items())
     menu = [
         Still("matrix.html", "The matrix", "matrix", "matrix", grid(tappable=False)),
         Still("sheets/index.html", "All sheets", "sheets", "index", links=names),
-        *(_standings(campaign) if standings else ()),
+        *_standings(campaign),
     ]
     sheets = (
-        Still(
-            f"sheets/{id}.html", each.name, f"sheets/{id}", "sheet", read_only.sheet(each, rulings)
-        )
-        for id, each in campaign.sheets.items()
+        Still(f"sheets/{id}.html", name, f"sheets/{id}", "sheet", html)
+        for id, (name, html) in drawn.items()
     )
     if gazettes := _gazettes(campaign):
         issues = tuple((PurePosixPath(each.path).name, each.title) for each in gazettes)
@@ -78,8 +80,8 @@ def campaign_pages(campaign: Campaign, *, standings: bool = False) -> dict[str, 
 
 
 def _standings(campaign: Campaign) -> list[Still]:
-    living = Court(campaign).living.values()
-    ranks = report.precedence((sheet.name, sheet.social_level, 0) for sheet in living)
+    living = [each for each in publishing.faces(campaign) if each.social_level and not each.dead]
+    ranks = report.precedence((each.name, each.social_level, 0) for each in living)
     html = Markup(render("dishonor/gazette/standings.html", ranks=ranks))
     return [Still("standings.html", "Standings", "month", "whole", html)] if living else []
 

@@ -18,21 +18,24 @@ def parser() -> argparse.ArgumentParser:
     add("--serve", action="store_true", help="then serve the site on this machine")
     add("--port", type=_port, default=8000, metavar="N", help="the port to serve on (8000)")
     add("--base-url", type=_base_url, metavar="URL", help="where the site will be hosted")
-    add("--campaign", type=Path, metavar="FILE", help="a backup for the site to open on")
-    add("--public", action="store_true", help="publish only the campaign's public matter")
+    add("--campaign", type=Path, metavar="FILE", help="a backup whose public matter to publish")
+    add("--publish-everything", action="store_true", help="publish its private matter too")
     return flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
-    if options.public and not options.campaign:
-        parser().error("--public needs --campaign")
+    if options.publish_everything and not options.campaign:
+        parser().error("--publish-everything needs --campaign")
     # Imported late, as build.py reads the flags before it has installed Jinja.
     from web.site.builder import build_site
 
     try:
         index = build_site(
-            options.out, base_url=options.base_url, campaign=options.campaign, public=options.public
+            options.out,
+            base_url=options.base_url,
+            campaign=options.campaign,
+            everything=options.publish_everything,
         )
         print(f"Built {index} ({index.stat().st_size / 1e6:.1f} MB)", flush=True)
         if options.serve:
