@@ -1,4 +1,4 @@
-"""Secrets, their seals, and the words by which people compare what they were sent (house)."""
+"""Secrets, their seals, and the words that stand for a month's seal (house)."""
 
 import os
 from hashlib import sha256

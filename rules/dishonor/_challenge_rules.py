@@ -46,16 +46,6 @@ def fought(duel: Duel, dice: Dice) -> Duel:
     return replace(duel, rolls=tuple(rolls), result=_result(duel, tuple(passes)))
 
 
-def forfeited(duel: Duel, *, withheld: bool) -> Duel:
-    """A withheld result is the challenger's yielding. Otherwise the other side declined."""
-    if withheld:
-        result = DuelResult(_targets(duel), (), ("yields", ""), True, 1, False, _points(duel, 1))
-    else:
-        cost = duel.sides[1].social_level // 2 if duel.with_cause else 0
-        result = DuelResult(_targets(duel), (), ("", "declines"), True, None, False, (0, -cost))
-    return replace(duel, conceded=0 if withheld else 1, result=result)
-
-
 def _targets(duel: Duel) -> tuple[int, int]:
     first, second = (min(side.skill, 21) for side in duel.sides)
     return 7 + second - first, 7 + first - second

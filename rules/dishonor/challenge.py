@@ -1,4 +1,4 @@
-"""A duel by link (house): a challenge, its answer, and a result whose dice anyone can check.
+"""A friendly duel (house): a challenge, its answer, and a result that the duellists can check.
 
 Each message holds the one before it. A duellist's `id` here is his sheet's identity, since a
 serial number means nothing outside its campaign. `challenge_codes` writes the messages down.
@@ -99,12 +99,6 @@ class Answer:
     def accepted(self) -> bool:
         return bool(self.secret)
 
-    def forfeited(self, table: Options = STANDARD) -> Duel:
-        """The duel if no result follows: declined, or withheld, which counts as yielding."""
-        return _challenge_rules.forfeited(
-            self.challenge.against(self.side, table), withheld=self.accepted
-        )
-
 
 @dataclass(frozen=True)
 class Outcome:
@@ -118,9 +112,7 @@ class Outcome:
             raise RuleError("The challenge was declined, so it can have no result.")
         _require_length(self.secret, SECRET_BYTES, "A secret")
         if seal_of(self.secret) != self.challenge.seal:
-            raise RuleError(
-                "The challenger’s secret does not fit the seal: one of the two was changed."
-            )
+            raise RuleError("Its dice are not those that the challenge fixed: it was changed.")
 
     @property
     def challenge(self) -> Challenge:
@@ -160,6 +152,15 @@ def related(one: Message, other: Message) -> bool:
     return bool(first and second and first.accepted and first.secret == second.secret)
 
 
+def rivals(one: Message, other: Message) -> bool:
+    """Whether two messages hold two people's own answers to the very same challenge."""
+    first, second = answer_in(one), answer_in(other)
+    if not (first and second and first.challenge == second.challenge):
+        return False
+    copied = first.accepted and first.secret == second.secret
+    return not copied and (first.side.id, first.side.name) != (second.side.id, second.side.name)
+
+
 def require_same(seen: Message, message: Message) -> None:
     """Refuse a message whose challenge or answer is not the one that was `seen` before it.
 
@@ -170,16 +171,21 @@ def require_same(seen: Message, message: Message) -> None:
     if was != now:
         raise RuleError(f"The challenge was changed: {_changed_in(was, now)}.")
     first, second = answer_in(seen), answer_in(message)
+    if first and second and rivals(first, second):
+        raise RuleError(
+            f"A challenge is fought once. This answer is from {second.side.name}, "
+            f"and {first.side.name} came first."
+        )
     if first and second and first != second:
         raise RuleError(
-            f"A challenge is fought once, and this is not the answer that {first.side.name} "
-            f"gave: {_changed_between(first, second)}."
+            f"This is not the answer that {first.side.name} gave: "
+            f"{_changed_between(first, second)}."
         )
 
 
 def _changed_in(was: Challenge, now: Challenge) -> str:
     if was.seal != now.seal:
-        return "it has another seal"
+        return "it has other dice"
     if was.challenger != now.challenger:
         return _changed_about(was.challenger, now.challenger)
     return "its rulings differ" if was.options != now.options else "its terms differ"
@@ -188,7 +194,7 @@ def _changed_in(was: Challenge, now: Challenge) -> str:
 def _changed_between(was: Answer, now: Answer) -> str:
     if was.accepted != now.accepted:
         return "that one accepted" if was.accepted else "that one declined"
-    return _changed_about(was.side, now.side) if was.side != now.side else "it has another secret"
+    return _changed_about(was.side, now.side) if was.side != now.side else "it has other dice"
 
 
 def _changed_about(was: Duellist, now: Duellist) -> str:
@@ -202,7 +208,7 @@ def _changed_about(was: Duellist, now: Duellist) -> str:
 def _require_sendable(side: Duellist) -> None:
     coded(side.id, "The identity")
     if side.modifier:
-        raise RuleError("A duel by link has no referee’s modifiers.")
+        raise RuleError("A friendly duel has no referee’s modifiers.")
     if any("\ud800" <= letter <= "\udfff" for letter in side.name):
         raise RuleError("That name holds half of a character: type it again.", "name")
 

@@ -1,4 +1,4 @@
-"""The messages of a duel by link, as bytes and as codes. docs/sealed-dice.md is the definition.
+"""The messages of a friendly duel, as bytes and as codes. docs/sealed-dice.md is the definition.
 
 A message has exactly one code. The tables here are version 1's: their order never changes.
 """
@@ -10,11 +10,11 @@ from hashlib import sha256
 from typing import Any
 
 from rules.dice import Roll
-from rules.dishonor.challenge import Answer, Challenge, Message, Outcome, answer_in
+from rules.dishonor.challenge import Answer, Challenge, Message, Outcome
 from rules.dishonor.duel import Duellist
 from rules.dishonor.options import Options
 from rules.errors import RuleError
-from rules.seals import SEAL_BYTES, SECRET_BYTES, words_for
+from rules.seals import SEAL_BYTES, SECRET_BYTES
 
 VERSION = 1
 # A result shows the dice of this many passes. Those of a longer fight follow from its seed.
@@ -71,11 +71,6 @@ def code_of(message: Message) -> str:
     return prefix + _letters(framed + _check(prefix, framed))
 
 
-def words_of(message: Message) -> str:
-    """Words for people to compare: of a challenge, or of a challenge with its answer."""
-    return words_for(_body(answer_in(message) or message))
-
-
 def find_codes(text: str) -> list[str]:
     """The codes in a paste, even among other words or wrapped by a mail program.
 
@@ -89,7 +84,7 @@ def find_codes(text: str) -> list[str]:
 
 
 def read(code: str) -> Message:
-    """The message in a code, or a refusal that names the cause. A result comes back checked."""
+    """The message in a code, or a refusal that names the cause. A result's dice fit its seed."""
     code = code.strip().lower()
     if not (start := _START.match(code)):
         cut = any(name.startswith(code) for name in _NAMES.values())
@@ -210,11 +205,11 @@ def _require_dice(outcome: Outcome, passes: int, thrown: bytes) -> None:
     for at, (told, true) in enumerate(zip(thrown, _dice(outcome)[2:], strict=False)):
         if told != true:
             raise RuleError(
-                f"The dice of pass {at // 2 + 1} are not those that the two secrets give: "
-                "a roll was changed, or the answer’s secret."
+                f"The dice of pass {at // 2 + 1} are not those that its challenge and answer give: "
+                "it was changed."
             )
     if passes != len(outcome.duel.rolls):
         raise RuleError(
-            f"It ends at pass {passes}, but its secrets and terms end the duel at pass "
+            f"It ends at pass {passes}, but its dice and terms end the duel at pass "
             f"{len(outcome.duel.rolls)}: rolls were added or left out, or the terms were changed."
         )

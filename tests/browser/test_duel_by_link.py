@@ -1,4 +1,4 @@
-"""A duel by link between browsers that share nothing."""
+"""A friendly duel between browsers that share nothing."""
 
 from tests.browser.referee import Referee
 from tests.browser.visits import PHONE
@@ -30,19 +30,19 @@ def test_two_players_and_a_referee(warm, new_visit, site, host):
     challenge = link(ann.tap("This is me").tap("Challenge by link").tap("Challenge by link"))
     answer = link(bea.fill("Paste a link", challenge).tap("Open").tap("Accept the challenge"))
     assert answer.startswith("answer1")
-    assert "does not hold the challenger’s secret" in referee.go(f"challenge/{answer}").text
+    assert "Only the browser that made" in referee.go(f"challenge/{answer}").text
 
     # The secret outlives the page that made it.
     phone.page.goto("about:blank")
     phone.open(f"{host.url}#/challenge/{answer}")
-    result = link(ann)
+    assert "Your chance of dying" in ann.text
+    result = link(ann.tap("Fight the duel"))
     bea.fill("Paste the result", result).tap("Open")
     assert all("Dice checked" in each.text for each in (ann, bea))
     ending = verdict(ann)
     assert verdict(bea) == ending
 
-    open_link(referee, result).fill("Paste the challenge", f"{challenge}\n{answer}")
-    assert "both match" in referee.text
+    assert "As its sender tells it" in open_link(referee, result).text
     assert ending in referee.tap("Apply to the sheets").text
     assert "Already settled" in open_link(referee, result).text
     assert (

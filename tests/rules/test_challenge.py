@@ -9,8 +9,16 @@ import pytest
 from rules.dice import SealedDice
 from rules.dishonor import duel as duels
 from rules.dishonor import matrix
-from rules.dishonor.challenge import RULINGS, Answer, Challenge, Outcome, related, require_same
-from rules.dishonor.challenge_codes import code_of, find_codes, read, words_of
+from rules.dishonor.challenge import (
+    RULINGS,
+    Answer,
+    Challenge,
+    Outcome,
+    related,
+    require_same,
+    rivals,
+)
+from rules.dishonor.challenge_codes import code_of, find_codes, read
 from rules.dishonor.character import SKILLS
 from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.options import RANGES, STANDARD, Options
@@ -67,10 +75,6 @@ RESULTS = [any_result(seed) for seed in range(300)]
 def test_the_worked_example_is_what_the_page_says():
     codes = re.findall(r"(?m)^(?:challenge|answer|result)1\w+$", PAGE)
     assert codes == [code_of(each) for each in (CHALLENGE, ANSWER, RESULT)]
-    assert re.findall(r"words are (?:now )?\*(.+?)\*", PAGE) == [
-        words_of(CHALLENGE),
-        words_of(RESULT),
-    ]
     assert checker.body_of(codes[0]).hex(" ") in " ".join(PAGE.split())
     duel = read(codes[2]).duel
     for after, rolls in zip(duel.positions[1:], duel.rolls, strict=True):
@@ -94,7 +98,6 @@ def test_a_duel_by_link_is_fought_as_one_at_the_table():
     for result in RESULTS:
         agreed = result.challenge.against(result.answer.side)
         assert result.duel == duels.fight(agreed, SealedDice(result.secret + result.answer.secret))
-        assert replace(result.answer, secret=b"").forfeited() == duels.concede(agreed, 1)
 
 
 def test_a_corrected_rule_changes_no_result(monkeypatch):
@@ -173,24 +176,22 @@ def test_whoever_sent_a_message_refuses_a_change_to_any_field_of_it(result):
     receive(code_of(result), challenge)
     receive(code_of(result), answer)
     for forged in altered(challenge):
-        assert words_of(forged) != words_of(challenge)
         with pytest.raises(RuleError, match="The challenge was changed"):
             require_same(challenge, read(code_of(replace(answer, challenge=forged))))
     forgeries = list(altered(answer))
     assert len(forgeries) == 6 + len(RULINGS) + 2 * 9 + 2
     for forged in forgeries:
-        assert words_of(forged) != words_of(answer)
-        with pytest.raises(RuleError, match=r"was changed|fought once"):
+        with pytest.raises(RuleError, match=r"was changed|not the answer"):
             receive(code_of(forged), answer)
         # The cheat knows both secrets, so his result has the dice that his terms call for.
-        with pytest.raises(RuleError, match=r"was changed|fought once"):
+        with pytest.raises(RuleError, match=r"was changed|not the answer"):
             receive(code_of(Outcome(forged, result.secret)), answer)
 
 
 def test_a_new_seal_to_suit_a_secret_already_seen_is_refused():
     better = bytes(16)
     forged = Outcome(replace(ANSWER, challenge=replace(CHALLENGE, seal=seal_of(better))), better)
-    with pytest.raises(RuleError, match="another seal"):
+    with pytest.raises(RuleError, match="other dice"):
         receive(code_of(forged), ANSWER)
     assert not related(RESULTS[0], RESULTS[1])
 
@@ -199,11 +200,11 @@ def test_a_stranger_refuses_a_changed_seal_secret_or_roll_with_its_cause():
     body, end = checker.body_of(code_of(RESULT)), len(checker.body_of(code_of(ANSWER)))
     seal = body.index(CHALLENGE.seal)
     causes = {
-        range(seal, seal + 32): "does not fit the seal",
-        range(end - 16, end): "the answer’s secret",
-        range(end, end + 16): "does not fit the seal",
+        range(seal, seal + 32): "the challenge fixed",
+        range(end - 16, end): "dice of pass",
+        range(end, end + 16): "the challenge fixed",
         range(end + 16, end + 18): "missing",
-        range(end + 18, len(body)): "a roll was changed",
+        range(end + 18, len(body)): "dice of pass",
     }
     for places, cause in causes.items():
         for at in places:
@@ -215,7 +216,7 @@ def test_a_stranger_refuses_a_changed_seal_secret_or_roll_with_its_cause():
 
 
 @pytest.mark.parametrize("message", [CHALLENGE, ANSWER, RESULT])
-def test_any_changed_byte_is_refused_or_has_other_words(message):
+def test_any_changed_byte_is_refused_or_is_another_message(message):
     code = code_of(message)
     body, prefix = checker.body_of(code), code[: code.index("1") + 1]
     for at in range(len(body)):
@@ -225,7 +226,7 @@ def test_any_changed_byte_is_refused_or_has_other_words(message):
                 other = read(forged)
             except RuleError:
                 continue
-            assert (code_of(other), words_of(other) != words_of(message)) == (forged, True)
+            assert (code_of(other), other != message) == (forged, True)
     with pytest.raises(RuleError, match="more than"):
         read(checker.code(prefix, body + b"\0"))
 
@@ -253,12 +254,16 @@ def test_codes_are_found_as_people_paste_them():
     assert find_codes("The result 1 am sure about is that I won a challenge") == []
 
 
-def test_declining_with_cause_costs_and_withholding_yields():
-    grave = replace(CHALLENGE, with_cause=True)
-    assert Answer(grave, ZOE).forfeited().result.points == (0, -2)
-    assert Answer(CHALLENGE, ZOE).forfeited().result.points == (0, 0)
-    withheld = Answer(grave, ZOE, HERS).forfeited().result
-    assert (withheld.fates, withheld.winner, withheld.points) == (("yields", ""), 1, (0, 2))
+def test_two_peoples_answers_are_rivals_and_a_changed_one_is_not():
+    other = Answer(CHALLENGE, replace(ZOE, name="Max", id="c3"), bytes(16))
+    assert rivals(ANSWER, other)
+    assert rivals(replace(ANSWER, secret=b""), replace(other, secret=b""))
+    assert not any(rivals(ANSWER, each) for each in (CHALLENGE, RESULT, *altered(ANSWER)))
+    with pytest.raises(RuleError, match="from Max, and Zoé came first"):
+        require_same(RESULT, other)
+
+
+def test_a_refusal_has_no_result():
     with pytest.raises(RuleError, match="declined"):
         Outcome(Answer(CHALLENGE, ZOE), HIS)
 

@@ -1,8 +1,8 @@
 """The rules in brief, as a table with its own options plays them."""
 
 from rules.dishonor.options import Options
-from web.dishonor.challenge.reference import TOPICS as CHALLENGE_TOPICS
 from web.dishonor.duel.reference import TOPICS as DUEL_TOPICS
+from web.dishonor.friendly.reference import TOPICS as FRIENDLY_TOPICS
 from web.dishonor.month.reference import TOPICS as MONTH_TOPICS
 from web.wording.figures import counted, listed
 from web.wording.rulebook import Topic
@@ -187,7 +187,7 @@ TOPICS = (
     _CONTESTS,
     _STEEPLECHASE,
     *DUEL_TOPICS,
-    *CHALLENGE_TOPICS,
+    *FRIENDLY_TOPICS,
     *MONTH_TOPICS,
     _DOWNTIME,
 )

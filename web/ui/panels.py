@@ -46,7 +46,7 @@ PANELS = {
     "character": Panel("web.dishonor.sheet.editor", "sheets"),
     "month": Panel("web.dishonor.month.panel", "month", "web.dishonor.month.panel"),
     "duel": Panel("web.dishonor.duel.panel", "duel", "web.dishonor.duel.terms"),
-    "challenge": Panel("web.dishonor.challenge.panel", "duel"),
+    "challenge": Panel("web.dishonor.friendly.panel", "duel"),
     "orders": Panel("web.dishonor.orders.panel", "me"),
     "diary": Panel("web.dishonor.month.diary", "month"),
     "calendar": Panel("web.dishonor.month.calendar", "month"),

@@ -1,4 +1,4 @@
-"""Players' links, a player's own page, and a duel by link from both ends."""
+"""Players' links, a player's own page, and a friendly duel from both ends."""
 
 from dataclasses import replace
 
@@ -19,11 +19,13 @@ def tour(r):
     yield "players' links"
     r.go(sent(r)).tap("This is me").tap("Marksmanship").go("newcomer").fill("Name", "Gaston")
     yield "a newcomer"
-    r.tap("Roll").follow("Jean").tap("Challenge by link").tick("There is cause")
+    r.tap("Roll").follow("Jean").tap("Challenge by link")
     yield "the terms of a challenge"
     challenge = read(sent(r.tap("Challenge by link")).partition("/")[2])
     yield "a challenge to send"
     r.go(f"challenge/{code_of(Answer(challenge, RIVAL, bytes(16)))}")
+    yield "an answer to fight"
+    r.tap("Fight the duel")
     yield "a result"
     r.tap("Apply to the sheets")
     r.go(f"challenge/{code_of(replace(challenge, challenger=RIVAL, seal=bytes(32)))}")
@@ -31,7 +33,7 @@ def tour(r):
     yield "a challenge to answer"
     r.tap("Accept the challenge")
     yield "an answer to send"
-    r.tap("Apply as withheld").go(f"challenge/{code_of(Answer(challenge, RIVAL))}")
+    r.go(f"challenge/{code_of(Answer(challenge, RIVAL))}")
     yield "a second answer"
     r.go("duel/new").tap("Begin the duel").tap("Run to the end").tap("Share")
     r.go(sent(r)).tap("Apply to the sheets")

@@ -9,8 +9,8 @@ from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
 from web.desk import Desk, Result, Tone
 from web.dishonor import checks
-from web.dishonor.challenge import waiting
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
+from web.dishonor.friendly import waiting
 from web.dishonor.orders.call import with_call
 from web.dishonor.orders.panel import section
 from web.dishonor.sheet.view import read_only, sheet_view

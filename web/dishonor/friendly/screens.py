@@ -1,20 +1,23 @@
-"""A screen for each step of a duel by link, as its challenger, its other side or anyone sees it."""
+"""A screen for each step of a friendly duel, as its challenger, its opponent or anyone sees it."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from rules.campaign import Rulings
 from rules.dishonor.challenge import Answer, Challenge, Message, Outcome, answer_in, challenge_in
-from rules.dishonor.challenge_codes import code_of, words_of
+from rules.dishonor.challenge_codes import code_of
 from rules.dishonor.duel import MAX_PASSES_TO_WIN, Duel, Duellist
+from rules.dishonor.options import Options
 from rules.errors import RuleError
 from web.desk import Desk
-from web.dishonor.challenge import affairs, refereeing
-from web.dishonor.challenge.terms import Gauntlet, answering
 from web.dishonor.duel import outlook, replay, wording
 from web.dishonor.duel.panel import show
 from web.dishonor.fields import SKILL_CHOICES
+from web.dishonor.friendly import records
+from web.dishonor.friendly.risk import risk
+from web.dishonor.friendly.terms import ChallengeForm, answering
 from web.games import departures
 from web.ui import applying, bouts, kept
 from web.ui.templating import render
@@ -29,15 +32,14 @@ def agreed(message: Message) -> Duel:
 
 
 def _screen(desk: Desk, name: str, message: Message, /, **context: object) -> str:
-    duel, affair = agreed(message), affairs.own(desk, message)
+    duel, record = agreed(message), records.own(desk, message)
     return render(
-        f"dishonor/challenge/{name}.html",
+        f"dishonor/friendly/{name}.html",
         desk=desk,
         duel=duel,
         rulings=departures(duel.options),
         link=desk.link(f"challenge/{code_of(message)}"),
-        seal_words=words_of(message),
-        own_side=affair.side if affair else None,
+        own_side=record.side if record else None,
         pasted=desk.form("pasted"),
         words=wording,
         **context,
@@ -45,12 +47,12 @@ def _screen(desk: Desk, name: str, message: Message, /, **context: object) -> st
 
 
 def terms(desk: Desk) -> str:
-    gauntlet = Gauntlet(desk)
+    draft = ChallengeForm(desk)
     return render(
-        "dishonor/challenge/terms.html",
+        "dishonor/friendly/terms.html",
         desk=desk,
-        gauntlet=gauntlet,
-        rulings=departures(gauntlet.side.options),
+        draft=draft,
+        rulings=departures(draft.side.options),
         skills=SKILL_CHOICES,
         most_passes=MAX_PASSES_TO_WIN,
         words=wording,
@@ -58,7 +60,7 @@ def terms(desk: Desk) -> str:
 
 
 def challenge(desk: Desk, message: Challenge) -> str:
-    if affairs.own(desk, message):
+    if records.own(desk, message):
         return _screen(desk, "issued", message)
     side, offered, obstacle = answering(desk, message), None, ""
     try:
@@ -72,51 +74,64 @@ def challenge(desk: Desk, message: Challenge) -> str:
         side=side,
         offered=offered,
         obstacle=obstacle,
+        risk=risk(offered, 1) if offered else "",
         forecast=outlook.forecast(desk, offered) if offered else None,
         other_rulings=bool(side.sheet) and message.rulings_over(side.options) != side.options,
     )
 
 
 def answer(desk: Desk, message: Answer) -> str:
-    affair = affairs.own(desk, message)
+    record, duel = records.own(desk, message), agreed(message)
+    deciding = message.accepted and record is not None and record.side == 0
     return _screen(
         desk,
         "answered",
         message,
         accepted=message.accepted,
-        resealed=not affair and affairs.has_like(desk, message.challenge),
-        cost=-message.forfeited().points[1],
+        resealed=not record and records.has_like(desk, message.challenge),
+        issued=f"challenge/{code_of(message.challenge)}",
+        risk=risk(duel, 0) if deciding else "",
+        forecast=outlook.forecast(desk, duel) if deciding else None,
     )
 
 
+@lru_cache(maxsize=8)
+def _fought(outcome: Outcome, table: Options) -> Duel:
+    """Kept, as each pass of a replay asks for it again."""
+    return outcome.fought(table)
+
+
+def arrival(desk: Desk, outcome: Outcome) -> applying.Arrival:
+    """The result as a shared bout, for a referee to apply."""
+    duel = _fought(outcome, desk.campaign.rulings.dishonor)
+    return applying.Arrival(duel, [side.id for side in duel.sides], outcome.challenge.origin)
+
+
 def result(desk: Desk, message: Outcome) -> str:
-    duel = refereeing.fought(message, Rulings().dishonor)
-    arrival = refereeing.arrival(desk, message)
-    affair, comparison = affairs.own(desk, message), refereeing.compared(desk, message)
+    duel, shared = _fought(message, Rulings().dishonor), arrival(desk, message)
+    record, checked = records.own(desk, message), records.vouches_for(desk, message)
     # A referee has come to apply it. Everyone else has come to watch.
-    unseen = bool(affair) or not applying.concerns(desk.campaign, arrival)
+    unseen = bool(record) or not applying.concerns(desk.campaign, shared)
     ended = not unseen or replay.ended(desk, duel, unseen=True)
-    source = "Dice checked" if affair else bouts.AS_TOLD
     mine = {each.sheet.identity for each in kept.everyone(desk)} - {""}
+    source = "Dice checked" if checked else bouts.AS_TOLD
     return _screen(
         desk,
         "result",
         message,
         scene=lambda below: Markup(show(desk, "", duel, unseen, source, below)),
-        comparison=comparison,
-        compare=refereeing.compare_form(desk, message),
-        unvouched=[] if affair else [side.name for side in duel.sides if side.id in mine],
-        applying=""
-        if comparison.fault
-        else applying.offer(desk, arrival, "challenge.apply", spoil=ended),
+        checked=checked,
+        passed_over=records.passed_over(desk, message),
+        unvouched=[] if record else [side.name for side in duel.sides if side.id in mine],
+        applying=applying.offer(desk, shared, "challenge.apply", spoil=ended),
     )
 
 
 def refused(desk: Desk, code: str, cause: str) -> str:
     genuine = ""
     with suppress(RuleError):
-        if affair := affairs.own(desk, affairs.read(code)):
-            genuine = affair.latest.code
+        if record := records.own(desk, records.read(code)):
+            genuine = record.latest.code
     return render(
-        "dishonor/challenge/refused.html", cause=cause, genuine=genuine, pasted=desk.form("pasted")
+        "dishonor/friendly/refused.html", cause=cause, genuine=genuine, pasted=desk.form("pasted")
     )

@@ -4,11 +4,11 @@ from rules.dishonor import duel as rules
 from rules.dishonor.challenge import Challenge
 from rules.dishonor.character import SKILLS
 from web.desk import Desk
-from web.dishonor.challenge.sides import OwnSide
 from web.dishonor.duel import wording
+from web.dishonor.friendly.sides import OwnSide
 
 
-class Gauntlet:
+class ChallengeForm:
     """What the challenger's form says now."""
 
     def __init__(self, desk: Desk) -> None:
@@ -30,7 +30,6 @@ class Gauntlet:
             self.skill,
             form.number("first_to", 1, most, "Passes to win") if self.kind == "trial" else 1,
             public=self.may_be_public and form.flag("public"),
-            with_cause=self.wounding and form.flag("with_cause"),
             options=self.side.options,
         )
 

@@ -1,4 +1,4 @@
-"""`#/challenge/new`, and `#/challenge/CODE` for each message of a duel by link."""
+"""`#/challenge/new`, and `#/challenge/CODE` for each message of a friendly duel."""
 
 from contextlib import suppress
 
@@ -8,9 +8,10 @@ from rules.dishonor.character import Character
 from rules.errors import RuleError
 from rules.seals import new_secret, seal_of
 from web.desk import Desk
-from web.dishonor.challenge import affairs, refereeing, screens
-from web.dishonor.challenge.sides import TYPED
-from web.dishonor.challenge.terms import Gauntlet, answering
+from web.dishonor.duel.terms import Arrangement
+from web.dishonor.friendly import records, screens
+from web.dishonor.friendly.sides import TYPED
+from web.dishonor.friendly.terms import ChallengeForm, answering
 from web.ui import applying, kept
 from web.ui.actions import action
 
@@ -21,7 +22,7 @@ def _code(desk: Desk) -> str:
 
 def _message(desk: Desk) -> Message:
     """The address's message, or what has since followed it in this browser."""
-    return affairs.furthest(desk, affairs.read(_code(desk)))
+    return records.furthest(desk, records.read(_code(desk)))
 
 
 def _show(desk: Desk, message: Message) -> None:
@@ -29,11 +30,10 @@ def _show(desk: Desk, message: Message) -> None:
 
 
 def arrive(desk: Desk, code: str = "new", *_: str) -> None:
-    """An answer is fought, and noted as fought, before any of its dice can be seen."""
     desk.result = None  # It told of some earlier step.
     player = any(type(each.sheet) is Character for each in kept.everyone(desk))
     with suppress(RuleError):  # The view says why.
-        affairs.receive(desk, affairs.read(code), as_player=player)
+        records.receive(desk, records.read(code), as_player=player)
 
 
 def view(desk: Desk, code: str = "new", *_: str) -> str:
@@ -53,7 +53,7 @@ def view(desk: Desk, code: str = "new", *_: str) -> str:
 @action
 def on_begin(desk: Desk, identity: str) -> None:
     """To the form, with a kept character as the challenger."""
-    Gauntlet(desk).form.typed["who"] = f"me-{identity}"
+    ChallengeForm(desk).form.typed["who"] = f"me-{identity}"
     desk.put_away()
     desk.go("challenge", "new")
 
@@ -61,14 +61,11 @@ def on_begin(desk: Desk, identity: str) -> None:
 @action
 def on_from_duel(desk: Desk) -> None:
     """To the form, with what the duel's own form says so far."""
-    from web.dishonor.duel.terms import Arrangement
-
-    there, form = Arrangement(desk), Gauntlet(desk).form
+    there, form = Arrangement(desk), ChallengeForm(desk).form
     form.typed.update(kind=there.kind, terms=there.terms, skill=there.skill)
     form.typed.update(
         first_to=there.form.text("first_to"),
         public=there.form.text("public"),
-        with_cause="on" if there.with_cause else "",
     )
     if there.who("first") in desk.campaign.sheets:
         form.typed["who"] = there.who("first")
@@ -80,22 +77,21 @@ def on_from_duel(desk: Desk) -> None:
 
 @action
 def on_issue(desk: Desk) -> None:
-    gauntlet, secret = Gauntlet(desk), new_secret()
-    challenge = gauntlet.sealed(seal_of(secret))
-    affairs.send_challenge(desk, challenge, secret)
-    gauntlet.form.forget("with_cause")
-    desk.tell("The challenge is sealed. Now send it.")
+    draft, secret = ChallengeForm(desk), new_secret()
+    challenge = draft.sealed(seal_of(secret))
+    records.send_challenge(desk, challenge, secret)
+    desk.tell("The challenge is ready. Now send it.")
     _show(desk, challenge)
 
 
 @action
 def on_answer(desk: Desk, accept: bool) -> None:
     challenge = _message(desk)
-    if not isinstance(challenge, Challenge) or affairs.own(desk, challenge):
+    if not isinstance(challenge, Challenge) or records.own(desk, challenge):
         raise RuleError("This challenge has been answered in this browser already.")
     side = answering(desk, challenge)
     answer = Answer(challenge, side.duellist(), new_secret() if accept else b"")
-    affairs.send_answer(desk, answer)
+    records.send_answer(desk, answer)
     side.form.forget()
     desk.tell(f"{answer.side.name} {'accepts' if accept else 'declines'}. Now send the answer.")
     _show(desk, answer)
@@ -103,8 +99,8 @@ def on_answer(desk: Desk, accept: bool) -> None:
 
 @action
 def on_fight(desk: Desk) -> None:
-    """For an answer that was on show before its secret came, as from a backup."""
-    affairs.receive(desk, _message(desk), as_player=False)
+    _show(desk, records.fight(desk, records.read(_code(desk))))
+    desk.tell("The duel is fought. Watch it, and send the result.")
 
 
 @action
@@ -112,13 +108,11 @@ def on_apply(desk: Desk) -> None:
     message = _message(desk)
     if not isinstance(message, Outcome):
         raise RuleError("A duel that was not fought has nothing to apply.")
-    if fault := refereeing.compared(desk, message).fault:
-        raise RuleError(fault)
-    applying.apply(desk, refereeing.arrival(desk, message))
+    applying.apply(desk, screens.arrival(desk, message))
 
 
 @action
 def on_forget(desk: Desk) -> None:
-    affairs.forget(desk, challenge_in(affairs.read(_code(desk))).origin)
+    records.forget(desk, challenge_in(records.read(_code(desk))).origin)
     desk.tell("This browser has forgotten that challenge.")
     desk.go("me")

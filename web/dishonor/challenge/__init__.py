@@ -1,1 +1,0 @@
-"""A duel by link: its screens, and what this browser remembers of each."""
