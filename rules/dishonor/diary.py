@@ -17,8 +17,8 @@ from rules.errors import RuleError
 CREDIT_A_LEVEL = 100
 
 
-class Town(NamedTuple):
-    """What a month offers everyone."""
+class MonthRules(NamedTuple):
+    """What everyone plays a month by: the options, its date and events, and the clubs."""
 
     options: Options
     month: Month
@@ -39,11 +39,13 @@ class Lapse(NamedTuple):
 class Diary:
     """A month as one character lives it. Opening it books whatever falls due at its start.
 
-    One of the referee's who is `kept` at his level pays for no support (ruling).
+    One of the referee's who `keeps_level` pays for no support (ruling).
     """
 
-    def __init__(self, sheet: Character, orders: Orders, town: Town, kept: bool = False) -> None:
-        self.sheet, self.orders, self.town, self.kept = sheet, orders, town, kept
+    def __init__(
+        self, sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool = False
+    ) -> None:
+        self.sheet, self.orders, self.rules, self.keeps_level = sheet, orders, rules, keeps_level
         self.lapses: list[Lapse] = []
         self.done: dict[int, Week] = {}
         self.supported = True
@@ -53,22 +55,22 @@ class Diary:
         self.felled = False
         self._book(0, sheet.purse.allowance, "Allowance")
         self._draw_posts()
-        if town.options.purses and not kept:
+        if rules.options.purses and not keeps_level:
             self._pay_support()
         self._choose_club()
         self._pay_dues()
 
     def _book(self, points: int, crowns: int, reason: str) -> None:
         if points:
-            self.sheet = status.award(with_room(self.sheet), points, reason)
-        if crowns and self.town.options.purses:
-            purse = with_room(self.sheet).purse
+            self.sheet = status.award(with_ledger_room(self.sheet), points, reason)
+        if crowns and self.rules.options.purses:
+            purse = with_ledger_room(self.sheet).purse
             self.sheet = replace(self.sheet, purse=purse.booked(crowns, reason))
 
     def _buy(self, points: int, cost: int, reason: str) -> bool:
         """A shortfall is borrowed, up to 100 × Social Level (book)."""
         credit = self.sheet.purse.crowns + CREDIT_A_LEVEL * self.sheet.social_level
-        if self.town.options.purses and cost > max(0, credit):
+        if self.rules.options.purses and cost > max(0, credit):
             return False
         self._book(points, -cost, reason)
         return True
@@ -78,7 +80,7 @@ class Diary:
 
     def _draw_posts(self) -> None:
         """Those that pay come before those that cost."""
-        posts = self.sheet.posts if self.town.options.posts else ()
+        posts = self.sheet.posts if self.rules.options.posts else ()
         for post in sorted(posts, key=lambda post: post.crowns < 0):
             if not self._buy(post.points, -post.crowns, post.name):
                 self._lapse(0, f"No money or credit is left to keep up “{post.name}”.")
@@ -99,7 +101,7 @@ class Diary:
         wanted = self.orders.club
         if wanted is None or wanted == self.sheet.club:
             return
-        club = self.town.club(wanted)
+        club = self.rules.club(wanted)
         if wanted and not club:
             self._lapse(0, f"There is no club called “{wanted}” to join.")
         elif club and self.sheet.social_level < club.lowest_level:
@@ -109,7 +111,7 @@ class Diary:
 
     def _pay_dues(self) -> None:
         """A member gains his club's Status Points by paying, with or without a visit (book)."""
-        club = self.town.club(self.sheet.club)
+        club = self.rules.club(self.sheet.club)
         if club and self._buy(club.points, club.dues, f"Member of {club.name}"):
             self.club = club
         elif club:
@@ -131,12 +133,12 @@ class Diary:
 
     def _carry_out(self, week: int, order: Week) -> Week:
         """Gives the action as it was in fact taken."""
-        sheet, options = self.sheet, self.town.options
+        sheet, options = self.sheet, self.rules.options
         if order.action == "train":
             self.sheet = downtime.train(sheet, order.skill, 1, options)
         elif order.action == "rest" and sheet.endurance < sheet.max_endurance:
             self.sheet = downtime.rest(sheet, 1, options)
-        elif order.action == "event" and not self.town.month.event(week):
+        elif order.action == "event" and not self.rules.month.event(week):
             raise RuleError("No event is announced for that week.")
         elif order.action in ("visit", "carouse"):
             return self._visit(week, order)
@@ -158,14 +160,14 @@ class Diary:
     def next_level(self) -> int:
         """Whoever cannot pay for support loses a level, and moves no further (book)."""
         level = self.sheet.social_level
-        if self.kept or self.sheet.dead:
+        if self.keeps_level or self.sheet.dead:
             return level
         return status.next_level(self.sheet) if self.supported else max(1, level - 1)
 
     @property
     def to_win(self) -> int:
         """The Status Points that winning every event he enters and duel he asks for would add."""
-        options, month = self.town.options, self.town.month
+        options, month = self.rules.options, self.rules.month
         entered = (month.event(week) for week, done in self.done.items() if done.action == "event")
         return sum(event.prize for event in entered if event) + sum(
             options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
@@ -173,15 +175,17 @@ class Diary:
         )
 
 
-def forecast(sheet: Character, orders: Orders, town: Town, kept: bool = False) -> Diary:
+def forecast(
+    sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool = False
+) -> Diary:
     """The month as it would go if no dice were thrown."""
-    diary = Diary(sheet, orders, town, kept)
+    diary = Diary(sheet, orders, rules, keeps_level)
     for week in WEEKS:
         diary.act(week)
     return diary
 
 
-def with_room(sheet: Character) -> Character:
+def with_ledger_room(sheet: Character) -> Character:
     """Add up the older half of a full ledger, which must not keep the month from ending."""
     if len(sheet.ledger) >= MAX_LEDGER:
         old, recent = sheet.ledger[: MAX_LEDGER // 2], sheet.ledger[MAX_LEDGER // 2 :]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from rules.campaign import Campaign
 from rules.dishonor import diary
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Diary, Lapse, Town
+from rules.dishonor.diary import Diary, Lapse, MonthRules
 from rules.dishonor.orders import Challenge, Judgement, Orders
 from rules.errors import RuleError
 from rules.month.letters import Letter
@@ -32,7 +32,7 @@ class Court:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.number = campaign.month_number
-        self.town = Town(campaign.rulings.dishonor, campaign.month, campaign.clubs)
+        self.rules = MonthRules(campaign.rulings.dishonor, campaign.month, campaign.clubs)
         self.everyone = campaign.roster(Character)
         self.living = {id: sheet for id, sheet in self.everyone.items() if not sheet.dead}
         self.has_players = any(sheet.player for sheet in self.everyone.values())
@@ -60,20 +60,20 @@ class Court:
 
     def keeps_level(self, sheet: Character) -> bool:
         """The referee's characters keep their level (ruling ★), at a table that names players."""
-        return self.town.options.referee_keeps_level and self.has_players and not sheet.player
+        return self.rules.options.referee_keeps_level and self.has_players and not sheet.player
 
     def orders(self, id: str) -> Orders:
         """With none for this month he is idle, under the standing orders that he last gave."""
-        return standing(self.campaign.orders.get(id), self.number)
+        return in_force(self.campaign.orders.get(id), self.number)
 
     def open_diary(self, id: str) -> Diary:
         sheet = self.living[id]
-        return Diary(sheet, self.orders(id), self.town, self.keeps_level(sheet))
+        return Diary(sheet, self.orders(id), self.rules, self.keeps_level(sheet))
 
     def forecast(self, id: str, orders: Orders | None = None) -> Diary:
         """His month with no dice thrown, under these orders or else his own."""
         sheet, orders = self.living[id], orders or self.orders(id)
-        foreseen = diary.forecast(sheet, orders, self.town, self.keeps_level(sheet))
+        foreseen = diary.forecast(sheet, orders, self.rules, self.keeps_level(sheet))
         foreseen.lapses += self.undeliverable(id, orders)
         return foreseen
 
@@ -86,7 +86,7 @@ class Court:
         ]
 
 
-def standing(latest: Orders | None, number: int) -> Orders:
+def in_force(latest: Orders | None, number: int) -> Orders:
     """The orders in force in month `number`, given the latest that were written."""
     if latest is None:
         return Orders(number)
@@ -107,7 +107,7 @@ def cannot_meet(id: str, foe: str, sheets: Mapping[str, Character]) -> str:
 def repeated(last: Orders, number: int) -> Orders:
     """The same weeks and support again. A challenge, a new club or a judgement serves once."""
     weeks = tuple(replace(week, judgement=None) for week in last.weeks)
-    return replace(standing(last, number), weeks=weeks, triple_support=last.triple_support)
+    return replace(in_force(last, number), weeks=weeks, triple_support=last.triple_support)
 
 
 def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
@@ -118,7 +118,7 @@ def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
             raise RuleError(f"{sheet.name} is dead, and takes no orders.")
         if orders.month != campaign.month_number:
             raise RuleError("That month has already ended.")
-        before = standing(held.get(id), orders.month)
+        before = in_force(held.get(id), orders.month)
         held[id] = replace(_judged_as(orders, before), written=max(now, before.written + 1))
     return replace(campaign, orders=held)
 
@@ -152,24 +152,24 @@ def take(
     campaign: Campaign, letters: Iterable[Letter], fold: Callable[[str], str] = str.casefold
 ) -> tuple[Campaign, list[Receipt]]:
     """Take each character's latest letter, whatever order they came in. `fold` matches names."""
-    post, held = _Post(Court(campaign), fold), dict(campaign.orders)
+    addresses, held = _Addresses(Court(campaign), fold), dict(campaign.orders)
     receipts: list[Receipt] = []
     answered: set[str] = set()
     for letter in sorted(set(letters), key=_lateness, reverse=True):
         try:
-            id = post.sender(letter)
+            id = addresses.sender(letter)
         except RuleError as error:
             receipts.append(Receipt(letter, "refused", reasons=(Lapse(0, str(error)),)))
             continue
-        before = standing(held.get(id), letter.orders.month)
-        orders, astray = post.addressed(letter)
+        before = in_force(held.get(id), letter.orders.month)
+        orders, astray = addresses.addressed(letter)
         orders = _judged_as(orders, before)
-        outdated = id in post.court.given and _precedence(orders) < _precedence(before)
+        outdated = id in addresses.court.given and _precedence(orders) < _precedence(before)
         if outdated or id in answered:
             receipts.append(Receipt(letter, "superseded", id))
         else:
             verdict: Verdict = "held" if orders == held.get(id) else "taken"
-            reasons = sorted((*astray, *post.court.forecast(id, orders).lapses))
+            reasons = sorted((*astray, *addresses.court.forecast(id, orders).lapses))
             receipts.append(Receipt(letter, verdict, id, tuple(reasons)))
             if verdict == "taken":
                 held[id] = orders
@@ -187,7 +187,7 @@ def _lateness(letter: Letter) -> tuple[int, str, str]:
     return (*_precedence(letter.orders), repr(letter))
 
 
-class _Post:
+class _Addresses:
     """Finds the sheets that a letter speaks of."""
 
     def __init__(self, court: Court, fold: Callable[[str], str]) -> None:

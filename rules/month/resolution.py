@@ -60,7 +60,7 @@ def resolve(campaign: Campaign) -> Outcome:
 
 def reckoning(diary: Diary) -> Reckoning:
     sheet = diary.sheet
-    purse = sheet.purse if diary.town.options.purses else None
+    purse = sheet.purse if diary.rules.options.purses else None
     return Reckoning(
         sheet.name,
         sheet.social_level,
@@ -75,7 +75,7 @@ def reckoning(diary: Diary) -> Reckoning:
 def _closed(diary: Diary) -> Character:
     """Status Points return to 0 (book). A purse's ledger passes to the reckoning, if he has one."""
     sheet, purse = diary.sheet, diary.sheet.purse
-    if diary.town.options.purses and not sheet.dead:
+    if diary.rules.options.purses and not sheet.dead:
         purse = Purse(purse.crowns, purse.allowance)
     return replace(sheet, social_level=diary.next_level, ledger=(), purse=purse)
 

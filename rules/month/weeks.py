@@ -9,7 +9,7 @@ from rules.dishonor import causes, contests, duel, steeplechase
 from rules.dishonor.calendar import WEEKS, Event
 from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
-from rules.dishonor.diary import Lapse, with_room
+from rules.dishonor.diary import Lapse, with_ledger_room
 from rules.dishonor.duel import Duel, Duellist, Terms
 from rules.dishonor.orders import Accepts, Challenge
 from rules.dishonor.standings import MAX_ENTRANTS
@@ -41,7 +41,7 @@ class Weeks:
 
     def __init__(self, court: Court) -> None:
         self._court = court
-        self._options = court.town.options
+        self._options = court.rules.options
         ids = sorted(court.living, key=lambda id: (len(id), id))
         self.diaries = {id: court.open_diary(id) for id in ids}
         self.bouts: list[Played] = []
@@ -55,7 +55,7 @@ class Weeks:
         for week in WEEKS:
             for diary in self.diaries.values():
                 diary.act(week)
-            if event := court.town.month.event(week):
+            if event := court.rules.month.event(week):
                 self._hold(event)
             for challenger, challenge, mutual in self._challenges(week):
                 self._meet(challenger, challenge, mutual)
@@ -148,12 +148,12 @@ class Weeks:
         return sealing.seed(week, kind, (self.diaries[id].sheet.identity or id for id in ids))
 
     def _dice(self, seed: str) -> SealedDice:
-        if not (secret := self._court.town.month.secret):
+        if not (secret := self._court.rules.month.secret):
             raise RuleError("The month must be sealed before its dice are thrown.")
         return sealing.dice(secret, seed)
 
     def _apply(self, week: int, play: Duel | Contest, seed: str, reason: str) -> None:
-        sheets = {id: with_room(self.diaries[id].sheet) for id in play.sheet_ids}
+        sheets = {id: with_ledger_room(self.diaries[id].sheet) for id in play.sheet_ids}
         after = play.aftermath(sheets, reason)
         for id, sheet in after.items():
             self.diaries[id].sheet = sheet

@@ -19,7 +19,7 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
         raise RuleError("That character is dead, or no longer in the campaign.")
     foes = tuple(pair for pair in pickers.by_name(court.living) if pair[0] != id)
     form = desk.form(f"diary-m{court.number}-{id}")
-    return OrderForm(form, court.living[id], court.town, court.orders(id), foes, referee=True)
+    return OrderForm(form, court.living[id], court.rules, court.orders(id), foes, referee=True)
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:

@@ -24,7 +24,7 @@ def applied(before: Campaign, played: Played) -> tuple[str, tuple[str, ...]]:
 
 def doings(diary: Diary) -> list[str]:
     """What he did each week, and what he could not."""
-    month = diary.town.month
+    month = diary.rules.month
     done = [
         (week, f"Week {week}: {wording.action(order, week, month)}.")
         for week, order in diary.done.items()

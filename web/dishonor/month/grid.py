@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.dishonor import diary
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Town
+from rules.dishonor.diary import MonthRules
 from rules.dishonor.orders import Orders
 from rules.month.orders import Court
 from web.dishonor.orders import wording
@@ -45,13 +45,13 @@ def row(court: Court, id: str) -> Row:
     sheet, orders = court.living[id], court.orders(id)
     foes = (court.everyone.get(challenge.foe) for challenge in orders.challenges)
     names = tuple(foe.name if foe else "someone who has left" for foe in foes)
-    outlook, lapses = _foreseen(sheet, orders, court.town, court.keeps_level(sheet))
+    outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet))
     given = id in court.given
     return Row(
         id,
         sheet,
-        wording.weeks(orders, court.town.month, names) if given else (),
-        wording.extras(orders, court.town.options.purses),
+        wording.weeks(orders, court.rules.month, names) if given else (),
+        wording.extras(orders, court.rules.options.purses),
         outlook,
         tuple(map(wording.lapse, sorted((*lapses, *court.undeliverable(id, orders))))),
         can_repeat=not given and id in court.campaign.orders,
@@ -60,7 +60,7 @@ def row(court: Court, id: str) -> Row:
 
 @lru_cache(maxsize=4 * PAGE)
 def _foreseen(
-    sheet: Character, orders: Orders, town: Town, kept: bool
+    sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool
 ) -> tuple[Outlook, tuple[diary.Lapse, ...]]:
-    foreseen = diary.forecast(sheet, orders, town, kept)
+    foreseen = diary.forecast(sheet, orders, rules, keeps_level)
     return wording.outlook(foreseen), tuple(foreseen.lapses)

@@ -170,7 +170,9 @@ def _man_told(court: Court, outcome: Outcome, id: str) -> ManTold:
     # The outlook tells of his points and crowns, and his weeks of his marks.
     rest = replace(sheet, ledger=was.ledger, purse=was.purse, marks=was.marks, club=was.club)
     changes = differences(was, rest) + ([f"joins {sheet.club}"] if diary.joined else [])
-    weeks = (wording.action(diary.done.get(week, Week()), week, court.town.month) for week in WEEKS)
+    weeks = (
+        wording.action(diary.done.get(week, Week()), week, court.rules.month) for week in WEEKS
+    )
     lapses = [wording.lapse(each) for each in sorted(diary.lapses)]
     outlook = wording.outlook(diary, final=True)
     return ManTold(sheet, " · ".join(weeks) if diary.done else "", outlook, changes, lapses)

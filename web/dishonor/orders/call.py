@@ -7,7 +7,7 @@ from rules.campaign import Campaign
 from rules.dishonor.character import Character
 from rules.month import publishing, sealing
 from rules.month.letters import Call
-from rules.month.orders import standing
+from rules.month.orders import in_force
 from web.saves import links
 from web.saves.links import Parcel
 
@@ -24,7 +24,7 @@ def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
     if sheet.dead:
         return parcel
     orders, last = (
-        standing(campaign.orders.get(id), number),
+        in_force(campaign.orders.get(id), number),
         campaign.chronicles.get(str(number - 1)),
     )
     others = [

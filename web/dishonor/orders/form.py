@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import SKILLS, Character
-from rules.dishonor.diary import Diary, Town
+from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.duel import WOUNDING
 from rules.dishonor.orders import MAX_CHALLENGES, Challenge, Orders, Week
 from rules.errors import MAX_REASON
@@ -80,7 +80,7 @@ class OrderForm:
 
     form: Form
     sheet: Character
-    town: Town
+    rules: MonthRules
     held: Orders
     foes: Choices
     referee: bool = False
@@ -90,12 +90,12 @@ class OrderForm:
 
     def actions(self, week: int) -> Choices:
         """What can be done that week, and whatever has been ordered already."""
-        lacking = set() if self.town.month.event(week) else {"event"}
+        lacking = set() if self.rules.month.event(week) else {"event"}
         if not self.clubs:
             lacking |= {"visit", "carouse"}
         lacking.discard(self.form.text(f"week-{week}"))
         offered = (
-            (key, wording.action(order, week, self.town.month))
+            (key, wording.action(order, week, self.rules.month))
             for key, order in _ACTIONS.items()
             if key not in lacking
         )
@@ -103,12 +103,12 @@ class OrderForm:
 
     @cached_property
     def clubs(self) -> Choices:
-        own, options = self.sheet.club, self.town.options
-        if not (options.clubs and self.town.clubs):
+        own, options = self.sheet.club, self.rules.options
+        if not (options.clubs and self.rules.clubs):
             return ()
         to_join = (
             (f"+{club.name}", f"Join {club.name}: {wording.club_terms(club, options.purses)}")
-            for club in self.town.clubs
+            for club in self.rules.clubs
             if club.name != own
         )
         resign = [("+", f"Resign from {own}")] if own else []
@@ -186,7 +186,7 @@ class OrderForm:
                 foes=(("", "Nobody"), *self.foes),
                 by_name=BY_NAME,
                 duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
-                pays_support=self.town.options.purses and not foreseen.kept,
+                pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],
                 wording=wording,
             )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.dishonor import diary
 from rules.dishonor.calendar import UNDATED
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Diary, Town
+from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.orders import Orders
 from rules.errors import RuleError
 from rules.month.letters import Call, Letter
@@ -35,7 +35,7 @@ class Writer(NamedTuple):
 
     sheet: Character
     call: Call
-    town: Town
+    rules: MonthRules
     last: Letter | None
 
     @property
@@ -53,7 +53,7 @@ class Writer(NamedTuple):
         return wording.dated(self.call.month.date, self.call.number)
 
     def forecast(self, orders: Orders) -> Diary:
-        return diary.forecast(self.sheet, orders, self.town)
+        return diary.forecast(self.sheet, orders, self.rules)
 
 
 def _writer(desk: Desk, me: Kept) -> Writer | None:
@@ -61,8 +61,8 @@ def _writer(desk: Desk, me: Kept) -> Writer | None:
     if not call or not isinstance(sheet, Character) or sheet.dead:
         return None
     last = desk.library.device.get(_DRAWER, me.identity, Letter)
-    town = Town(me.rulings.dishonor, call.month, call.clubs)
-    return Writer(sheet, call, town, last if last and last.campaign == call.campaign else None)
+    rules = MonthRules(me.rulings.dishonor, call.month, call.clubs)
+    return Writer(sheet, call, rules, last if last and last.campaign == call.campaign else None)
 
 
 def _foes(call: Call) -> Choices:
@@ -81,7 +81,7 @@ def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     form = desk.form(f"orders-{identity}-m{writer.call.number}")
     names = writer.sent.foes if writer.sent else ()
     form.suggest({f"name-{row}": name for row, name in enumerate(names, 1)})
-    return writer, OrderForm(form, writer.sheet, writer.town, writer.orders, _foes(writer.call))
+    return writer, OrderForm(form, writer.sheet, writer.rules, writer.orders, _foes(writer.call))
 
 
 def _letter(writer: Writer, entry: OrderForm) -> Letter:

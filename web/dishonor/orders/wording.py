@@ -152,10 +152,10 @@ def outlook(diary: Diary, *, final: bool = False) -> Outlook:
     level, points = sheet.social_level, sheet.status_points
     hold, rise = status.to_hold(level), status.to_rise(level)
     figures, meaning = f"{figure(points)} SP", f"keeps Social Level {level}"
-    if not diary.kept:
+    if not diary.keeps_level:
         figures += f" of {hold if points < hold and level > 1 else rise}"
         meaning = movement(level, diary.next_level)
-    if diary.town.options.purses:
+    if diary.rules.options.purses:
         purse = sheet.purse
         figures += (
             f", {crowns(purse.debt)} owed" if purse.debt else f", {crowns(purse.crowns)} left"

@@ -37,7 +37,7 @@ def view(desk: Desk, *_: str) -> str:
     return render(
         "dishonor/purse/clubs.html",
         court=court,
-        options=court.town.options,
+        options=court.rules.options,
         form=form,
         changing=changing,
         members=members,
