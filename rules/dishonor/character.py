@@ -6,8 +6,7 @@ from typing import Literal, get_args
 from rules.dice import Dice, Roll
 from rules.dishonor.options import Options
 from rules.dishonor.purse import EMPTY, MAX_POSTS, Post, Purse
-from rules.errors import MAX_NOTES, RuleError, at_most, coded, named, within
-from rules.errors import MAX_REASON as MAX_REASON
+from rules.errors import MAX_NOTES, MAX_REASON, RuleError, at_most, coded, named, within
 from rules.faces import Visibility
 
 Skill = Literal["swordsmanship", "horsemanship", "marksmanship", "etiquette"]

@@ -21,6 +21,7 @@ class Stance(NamedTuple):
 
 
 def even_shares(pool: int, foes: Sequence[int]) -> dict[int, int]:
+    """Equal shares; odd dice go to the foes listed first (ruling)."""
     return {foe: pool // len(foes) + (rank < pool % len(foes)) for rank, foe in enumerate(foes)}
 
 

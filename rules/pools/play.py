@@ -1,7 +1,7 @@
 """The moves of a melee, and the queries that say which are open. Each move gives a new `Melee`.
 
 An attack's rolls are named "attack", "defence", "reaction" and "armour". The others are named
-by `order_roll` and `health_roll`.
+by `bout.order_roll` and `health_roll`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -11,14 +11,13 @@ from typing import Literal
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.pools import wounds
-from rules.pools._pairing import retargeted, target_first
+from rules.pools._pairing import even_shares, retargeted, target_first
 from rules.pools.bout import Bout
-from rules.pools.bout import order_roll as order_roll
 from rules.pools.fighter import Counter, Fighter, Terms
 from rules.pools.history import Event
 from rules.pools.melee import MAX_EVENTS, Melee
 from rules.pools.options import Options
-from rules.pools.turns import Pair, Turns, split_evenly
+from rules.pools.turns import Pair, Turns
 
 
 def stage(melee: Melee) -> Literal["order", "attack", "counter", "over"]:
@@ -35,11 +34,6 @@ def unordered(melee: Melee) -> list[int]:
     return Turns(melee).unordered()
 
 
-def order(melee: Melee) -> list[int]:
-    """Those still fighting, in their order of attack."""
-    return [who for who in Turns(melee).order() if melee.fighters[who].fighting]
-
-
 def remaining(melee: Melee) -> list[Pair]:
     """Each (attacker, defender) still to come this round; none until the order is known."""
     turns = Turns(melee)
@@ -53,8 +47,8 @@ def even_split(melee: Melee, who: int) -> dict[int, int]:
     """
     fighter, foes = melee.fighter(who), melee.foes(who)
     if melee.options.pair_off:
-        return split_evenly(fighter.pool, target_first(melee.engaged(who) or foes, fighter.target))
-    return split_evenly(fighter.pool, foes)
+        return even_shares(fighter.pool, target_first(melee.engaged(who) or foes, fighter.target))
+    return even_shares(fighter.pool, foes)
 
 
 def health_roll(who: int) -> str:

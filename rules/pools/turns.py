@@ -3,7 +3,6 @@
 Play and the odds both follow a `Turns`, so they cannot disagree about who strikes when.
 """
 
-from collections.abc import Sequence
 from math import ceil
 
 from rules.pools._pairing import Stance, even_shares, pair_off
@@ -11,11 +10,6 @@ from rules.pools.melee import MAX_ATTACKS, Ending, Melee
 
 Pair = tuple[int, int]
 Shares = tuple[int | None, ...]
-
-
-def split_evenly(pool: int, foes: Sequence[int]) -> dict[int, int]:
-    """Equal shares; odd dice go to the foes listed first (ruling)."""
-    return even_shares(pool, foes)
 
 
 class Turns:
@@ -143,7 +137,7 @@ class Turns:
         ]
         if foes == [foe for foe, share in enumerate(last) if share is not None]:
             return last
-        return tuple(map(split_evenly(fighter.pool, foes).get, range(len(self._fighters))))
+        return tuple(map(even_shares(fighter.pool, foes).get, range(len(self._fighters))))
 
     def _divide(self) -> None:
         if not self._options.pair_off:

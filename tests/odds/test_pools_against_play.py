@@ -15,6 +15,7 @@ from rules.pools.fighter import Fighter
 from rules.pools.history import Attack, AttackResult
 from rules.pools.melee import MAX_ATTACKS
 from rules.pools.options import Options
+from rules.pools.turns import Turns
 from rules.pools.wounds import Health
 
 RUNS = 1000
@@ -179,7 +180,7 @@ def test_each_forecast_is_the_mean_of_those_one_move_later(terms, counters, igno
     def essence(state):
         return (
             state.round,
-            tuple(play.order(state)),
+            tuple(Turns(state).order()),
             tuple(play.remaining(state)),
             tuple(each.health for each in state.fighters),
             state.waiting and state.attacks[-1].overage,

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from rules.dice import RandomDice, Roll, TypedDice
 from rules.errors import RuleError
 from rules.pools import play, samples
-from rules.pools.bout import FACES_KEPT
+from rules.pools.bout import FACES_KEPT, order_roll
 from rules.pools.fighter import Fighter, apply, copies, enlist, quick_foe
 from rules.pools.history import Attack, AttackResult, Event
 from rules.pools.melee import MAX_ATTACKS, MAX_EVENTS
 from rules.pools.options import Options
+from rules.pools.turns import Turns
 from rules.pools.wounds import Health
 
 
@@ -152,12 +153,12 @@ def test_a_round_with_no_dice_given_passes():
 
 
 def test_order_by_reaction():
-    assert play.order(two_against_one()) == [0, 1, 2]
+    assert Turns(two_against_one()).order() == [0, 1, 2]
     melee = two_against_one(order_by_reaction=True)
     assert (play.stage(melee), play.remaining(melee)) == ("order", [])
     with pytest.raises(RuleError, match="Roll Reaction"):
         strike(melee, 10)
-    rolls = {play.order_roll(who): roll for who, roll in enumerate("226")}
+    rolls = {order_roll(who): roll for who, roll in enumerate("226")}
     melee = play.roll_order(melee, TypedDice(rolls))
     assert play.remaining(melee) == [(2, 0), (0, 1), (0, 2), (1, 0)]
     assert play.remaining(strike(melee, 20, 20)) == [(0, 1), (0, 2), (1, 0)]

@@ -7,7 +7,6 @@ from itertools import accumulate, chain, repeat
 from operator import mul
 from typing import NamedTuple
 
-from rules.chances import TINY as TINY
 from rules.chances import clamp
 from rules.dishonor import matrix
 from rules.dishonor.contests import Contest

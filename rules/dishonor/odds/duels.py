@@ -10,8 +10,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from rules.chances import TINY as TINY
-from rules.chances import clamp
+from rules.chances import TINY, clamp
 from rules.dice import Roll
 from rules.dishonor import matrix
 from rules.dishonor.duel import SIDES, Duel, taker, victor

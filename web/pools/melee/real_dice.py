@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.dice import Dice, RandomDice, Roll, TypedDice
 from rules.errors import RuleError
 from rules.pools import play
+from rules.pools.bout import order_roll
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
 from web.forms import Form, Prompt
@@ -37,11 +38,7 @@ def sequence(melee: Melee, form: Form) -> Throws:
     if unordered := play.unordered(melee):
         rollers = ((who, melee.fighters[who]) for who in unordered)
         return Throws(
-            [
-                Throw(f"dice-{play.order_roll(w)}", f.name, f.reaction)
-                for w, f in rollers
-                if f.reaction
-            ]
+            [Throw(f"dice-{order_roll(w)}", f.name, f.reaction) for w, f in rollers if f.reaction]
         )
     clash = []
     if not melee.waiting:
