@@ -82,7 +82,7 @@ class Settings:
 class Bout:
     """A duel, contest or melee. Once settled it is a report, and nothing more can happen in it.
 
-    One that came by link has an `origin`, by which it is known if it comes again.
+    One that began here has an `identity`, which becomes its `origin` wherever a link takes it.
     `month` numbers the month in which it was applied.
     """
 
@@ -92,9 +92,18 @@ class Bout:
     settled: Literal["", "applied", "practice"] = ""
     origin: str = ""
     month: int = field(default=0, compare=False)
+    identity: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")
+        coded(self.identity, "A bout's identity")
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """What the settled bouts that one clearing dropped were known by, so none is applied again."""
+
+    origins: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -163,7 +172,7 @@ class Campaign:
     """Sheets and bouts are keyed by serial number, oldest first; `serial` is the last given.
 
     `orders` has each sheet's latest, by its id, for this month or an earlier one. `chronicles` and
-    `gazettes` are keyed by the month's number, from 1.
+    `gazettes` are keyed by the month's number, from 1, and `cleared` by the clearing's.
     """
 
     saved_as = "campaign"
@@ -183,6 +192,7 @@ class Campaign:
     orders: Mapping[str, Orders] = field(default_factory=dict)
     chronicles: Mapping[str, Chronicle] = field(default_factory=dict)
     gazettes: Mapping[str, Gazette] = field(default_factory=dict)
+    cleared: Mapping[str, Cleared] = field(default_factory=dict)
     # A copy `for_players` holds public matter only, with `faces` in place of the closed sheets.
     for_players: bool = False
     faces: tuple[Face, ...] = ()
@@ -198,6 +208,14 @@ class Campaign:
     def month_number(self) -> int:
         """The number of the month in play, from 1."""
         return len(self.months) + 1
+
+    def in_earnest(self, kind: type[AnyPlay]) -> dict[str, AnyPlay]:
+        """The bouts of a kind, oldest first, but for those discarded as practice."""
+        return {
+            id: bout.play
+            for id, bout in self.bouts.items()
+            if isinstance(bout.play, kind) and bout.settled != "practice"
+        }
 
     def roster(self, game: type[AnySheet]) -> dict[str, AnySheet]:
         return {id: sheet for id, sheet in self.sheets.items() if type(sheet) is game}

@@ -14,7 +14,7 @@ from rules.pools.character import Character as PoolsCharacter
 from rules.pools.fighter import Fighter
 from rules.pools.melee import Melee
 
-# The origin of a bout that began in a campaign is a mark of this length, and then its id.
+# A bout saved with no identity is known by a mark of this length, and then its id.
 _MARK = 12
 
 # For each of someone's numbers, by its label: as the bout has it, and as his sheet has it.
@@ -118,24 +118,33 @@ def discrepancies(campaign: Campaign, play: Playable) -> list[Discrepancy]:
 def origin_of(campaign: Campaign, id: str) -> str:
     """What a campaign's bout is known by elsewhere, however it is played on there."""
     bout = campaign.bouts[id]
+    if bout.origin or bout.identity:
+        return bout.origin or bout.identity
     # An undo can give the id to another bout, so the first two in it count as well.
     known = "/".join([campaign.id, id, *(each.name for each in parts(bout.play)[:2])])
-    return bout.origin or sha256(known.encode(errors="replace")).hexdigest()[:_MARK] + id
+    return sha256(known.encode(errors="replace")).hexdigest()[:_MARK] + id
 
 
 def twin(campaign: Campaign, origin: str) -> str:
     """The id of the bout here that has this origin, whether it began here or came by link."""
-    came = [id for id, bout in campaign.bouts.items() if origin and bout.origin == origin]
-    began = [id for id in (origin[_MARK:],) if id in campaign.bouts]
-    return next((id for id in came + began if origin_of(campaign, id) == origin), "")
+    named = [id for id, bout in campaign.bouts.items() if origin in (bout.origin, bout.identity)]
+    marked = [id for id in (origin[_MARK:],) if id in campaign.bouts]
+    return next((id for id in named + marked if origin_of(campaign, id) == origin), "")
+
+
+def is_settled(campaign: Campaign, origin: str) -> bool:
+    """Whether the bout with this origin was settled here, though it may be cleared out since."""
+    if id := twin(campaign, origin):
+        return bool(campaign.bouts[id].settled)
+    return any(origin in each.origins for each in campaign.cleared.values())
 
 
 def take_in(campaign: Campaign, play: Playable, origin: str) -> tuple[Campaign, str]:
     """Add a recast bout, and give its id. It replaces its twin, unless that has been settled."""
+    if is_settled(campaign, origin):
+        raise RuleError("That bout has already been settled in this campaign.")
     if not (id := twin(campaign, origin)):
         campaign = campaign.with_new_play(play)
         id = campaign.newest
-    elif campaign.bouts[id].settled:
-        raise RuleError("That bout has already been settled in this campaign.")
     bout = Bout(play, origin=origin)
     return replace(campaign, bouts={**campaign.bouts, id: bout}), id

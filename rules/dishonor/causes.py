@@ -27,11 +27,19 @@ def _party(side: Duellist) -> Party:
 
 
 def open_causes(duels: Mapping[str, Duel]) -> list[Cause]:
-    """The causes that no duel has used. Give the duels that count, by id and oldest first.
+    """The causes that no duel has used. Give the duels that count, by id and oldest first."""
+    return _trace(duels)[0]
 
-    A cause serves for one duel between its two parties, whether fought or declined (ruling).
-    """
+
+def used_causes(duels: Mapping[str, Duel]) -> dict[str, str]:
+    """The id of the duel that used each cause, by that of its Repartee."""
+    return _trace(duels)[1]
+
+
+def _trace(duels: Mapping[str, Duel]) -> tuple[list[Cause], dict[str, str]]:
+    """A cause serves for one duel between its two parties, whether fought or declined (ruling)."""
     causes: list[Cause] = []
+    used = {}
     for id, duel in duels.items():
         if duel.gives_cause and duel.winner is not None:
             causes.append(Cause(id, duel.sides[1 - duel.winner], duel.sides[duel.winner]))
@@ -40,5 +48,6 @@ def open_causes(duels: Mapping[str, Duel]) -> list[Cause]:
                 side = cause.injured_side(*map(_party, duel.sides))
                 if side is not None and duel.injured in (side, None):
                     causes.remove(cause)
+                    used[cause.bout] = id
                     break
-    return causes
+    return causes, used

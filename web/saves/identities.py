@@ -1,9 +1,10 @@
-"""Who a sheet is, and how recent. Every change to a campaign passes through here."""
+"""Which sheet or bout is which, and how recent a sheet is. Every change passes through here."""
 
 import os
 from base64 import b32encode
 
 from rules.campaign import Campaign, Sheet
+from rules.linked import origin_of
 from web.saves import unknown
 
 
@@ -13,10 +14,12 @@ def new_identity() -> str:
 
 
 def identified(campaign: Campaign, before: Campaign | None = None, now: int = 0) -> Campaign:
-    """Give each new sheet an identity of its own, and each edited one a later revision.
+    """Give each new sheet and bout an identity of its own, and each edited sheet a later revision.
 
     `before` is the campaign that this one is an edit of, and `now` the time in seconds.
     """
+    if before:
+        campaign = _with_bouts_identified(campaign, before)
     old = before.sheets if before else {}
     if campaign.sheets is old:
         return campaign
@@ -34,6 +37,26 @@ def identified(campaign: Campaign, before: Campaign | None = None, now: int = 0)
         if (identity, revision) != (sheet.identity, sheet.revision):
             sheets[id] = unknown.replaced(sheet, identity=identity, revision=revision)
     return unknown.replaced(campaign, sheets=sheets)
+
+
+def _with_bouts_identified(campaign: Campaign, before: Campaign) -> Campaign:
+    given = map(str, range(before.serial + 1, campaign.serial + 1))
+    new = {
+        id: unknown.replaced(bout, identity=os.urandom(6).hex())
+        for id in given
+        if (bout := campaign.bouts.get(id)) and not (bout.origin or bout.identity)
+    }
+    return unknown.replaced(campaign, bouts={**campaign.bouts, **new}) if new else campaign
+
+
+def refiled(campaign: Campaign, id: str) -> Campaign:
+    """The campaign under another id. Bouts that were known by the old one keep that identity."""
+    bouts = {
+        key: unknown.replaced(bout, identity=origin_of(campaign, key))
+        for key, bout in campaign.bouts.items()
+        if not (bout.origin or bout.identity)
+    }
+    return unknown.replaced(campaign, id=id, bouts={**campaign.bouts, **bouts})
 
 
 def _revision(was: Sheet, sheet: Sheet, now: int) -> int:

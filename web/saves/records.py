@@ -23,7 +23,7 @@ TABLES: dict[str, Any] = {
     "log": tuple[Entry, ...],
     **{
         name: get_args(Campaign.__annotations__[name])[1]
-        for name in ("orders", "chronicles", "gazettes")
+        for name in ("orders", "chronicles", "gazettes", "cleared")
     },
 }
 # The tables that are mappings, whose records are numbered by their keys.
@@ -99,6 +99,7 @@ def name(table: str, number: str) -> str:
         "orders": "a character’s orders",
         "chronicles": f"what happened in month {place}",
         "gazettes": f"the Gazette of month {place}",
+        "cleared": "which of the bouts cleared out were settled",
         "log": f"the log from entry {place * ENTRIES_A_PAGE + 1}",
     }
     return f"{what[table]} ({table}/{number[:12]})"

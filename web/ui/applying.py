@@ -90,6 +90,16 @@ def _applied(campaign: Campaign, play: Playable, arrival: Arrival) -> tuple[Camp
     return rules.settle(campaign, id, bouts.title(play)[:MAX_REASON]), id
 
 
+def _already_settled(campaign: Campaign, arrival: Arrival, twin: str, *, spoil: bool) -> Markup:
+    told: Sequence[str] = ("Its report has since been cleared out.",)
+    same, route = True, ""
+    if twin:
+        play = campaign.bouts[twin].play
+        same = play.among_strangers() == arrival.play.among_strangers()
+        told, route = bouts.fate(campaign, twin) if spoil else (), bouts.route(twin, play)
+    return Markup(render("ui/applied.html", campaign=campaign, same=same, told=told, route=route))
+
+
 def offer(desk: Desk, arrival: Arrival, action: str, *, spoil: bool = True) -> Markup:
     """A card whose button runs `action`, or nothing if the campaign has no sheet of this game.
 
@@ -97,14 +107,8 @@ def offer(desk: Desk, arrival: Arrival, action: str, *, spoil: bool = True) -> M
     """
     campaign = desk.campaign
     offered, twin = linked.candidates(campaign, arrival.play), linked.twin(campaign, arrival.origin)
-    if twin and campaign.bouts[twin].settled:
-        bout = campaign.bouts[twin]
-        same = bout.play.among_strangers() == arrival.play.among_strangers()
-        told = bouts.fate(campaign, twin) if spoil else ()
-        route = bouts.route(twin, bout.play)
-        return Markup(
-            render("ui/applied.html", campaign=campaign, same=same, told=told, route=route)
-        )
+    if linked.is_settled(campaign, arrival.origin):
+        return _already_settled(campaign, arrival, twin, spoil=spoil)
     if not offered:
         return Markup()
     try:

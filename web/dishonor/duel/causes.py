@@ -8,14 +8,9 @@ from rules.dishonor.duel import Duel, Duellist
 
 def standing(campaign: Campaign) -> dict[str, Cause]:
     """By the id of the Repartee, oldest first. Practice gives no cause, and uses none."""
-    duels = {
-        id: bout.play
-        for id, bout in campaign.bouts.items()
-        if isinstance(bout.play, Duel) and bout.settled != "practice"
-    }
     return {
         cause.bout: cause
-        for cause in open_causes(duels)
+        for cause in open_causes(campaign.in_earnest(Duel))
         if _lives(campaign, cause.injured) and _lives(campaign, cause.offender)
     }
 
