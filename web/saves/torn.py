@@ -14,11 +14,8 @@ _FIELD = re.compile(r'[\s,]*"(\w+)":\s*')
 # Quotes within a text are escaped, so nothing that a player typed can look like these.
 _STARTS = {"log": r'()(?=\{\s*"at":)', "months": r'()(?=\[\s*\{\s*"name":)'}
 _KEYED_START = r'"(\d{1,9})":\s*(?=\{)'
-# The bracket tells a campaign's field from a namesake inside a record, such as a roll's faces.
-_FIELD_STARTS = {
-    field.name: rf'"{field.name}":\s*' + (r"\[" if isinstance(field.default, tuple) else r"\{")
-    for field in fields(Campaign)
-}
+# A campaign's fields hold records. A namesake that lists numbers, as a roll's faces do, is not one.
+_HOLDS_RECORDS = r"\s*(?:\{|\[\s*[\[\]{])"
 _DECODER = json.JSONDecoder()
 
 
@@ -38,9 +35,9 @@ def read(text: str) -> dict[str, Any]:
         if field and field[1] not in found and (whole := _value(text, field.end())):
             found[field[1]], at = whole
             continue
-        awaited = "|".join(start for name, start in _FIELD_STARTS.items() if name not in found)
+        awaited = "|".join(f.name for f in fields(Campaign) if f.name not in found)
         start = field.end() if field else at
-        following = re.compile(awaited).search(text, start)
+        following = re.compile(f'"(?:{awaited})":{_HOLDS_RECORDS}').search(text, start)
         at = following.start() if following else len(text)
         if field and field[1] in TABLES:
             found.setdefault(field[1], _records(field[1], text[start:at]))
