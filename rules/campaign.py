@@ -297,11 +297,3 @@ def settle(campaign: Campaign, id: str, reason: str | None) -> Campaign:
         sheets={**campaign.sheets, **aftermath(campaign, bout.play, reason)},
         bouts={**campaign.bouts, id: applied},
     )
-
-
-def clear_past(campaign: Campaign, keep: int) -> Campaign:
-    """Drop all but the newest log entries, and the settled bouts that those do not mention."""
-    log = campaign.log[-keep:]
-    mentioned = {entry.bout for entry in log}
-    bouts = {id: bout for id, bout in campaign.bouts.items() if id in mentioned or not bout.settled}
-    return replace(campaign, log=log, bouts=bouts)

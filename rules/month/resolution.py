@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from rules.campaign import Bout, Campaign, Reckoning
@@ -41,7 +42,10 @@ def resolve(campaign: Campaign) -> Outcome:
         raise RuleError(f"Week {week} of {court.living[id].name} still needs your judgement.")
     weeks = Weeks(court)
     played = {str(id): each for id, each in enumerate(weeks.bouts, campaign.serial + 1)}
-    bouts = {id: Bout(each.play, "applied", month=court.number) for id, each in played.items()}
+    bouts = {
+        id: Bout(each.play, "applied", month=court.number, identity=_identity(campaign.month, each))
+        for id, each in played.items()
+    }
     # Those who were dead already have nothing left to reckon.
     sheets = {id: replace(each, ledger=()) for id, each in court.everyone.items() if each.dead}
     sheets |= {id: _closed(diary) for id, diary in weeks.diaries.items()}
@@ -53,7 +57,7 @@ def resolve(campaign: Campaign) -> Outcome:
         bouts={**campaign.bouts, **bouts},
         months=(*campaign.months, tuple(reckonings)),
         chronicles={**campaign.chronicles, str(court.number): _chronicle(court, weeks, played)},
-        month=_following(campaign.month),
+        month=following(campaign.month),
     )
     return Outcome(ended, weeks.diaries, played)
 
@@ -80,13 +84,18 @@ def _closed(diary: Diary) -> Character:
     return replace(sheet, social_level=diary.next_level, ledger=(), purse=purse)
 
 
-def _following(month: Month) -> Month:
+def _identity(month: Month, played: Played) -> str:
+    """The same dice make the same bout, on whichever device the month is resolved."""
+    return sha256(f"bout/{month.secret}/{played.seed}".encode()).hexdigest()[:12]
+
+
+def following(month: Month) -> Month:
     events = tuple(event for event in month.events if event.monthly)
     return Month(month.date and month.date.following, events, month.next_secret)
 
 
 def _chronicle(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chronicle:
-    bouts, month = {**_by_hand(court), **played}, court.campaign.month
+    bouts, month = {**heard_of(court), **played}, court.campaign.month
     return Chronicle(
         month.date,
         month.secret,
@@ -112,7 +121,7 @@ def _chronicle(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chro
     )
 
 
-def _by_hand(court: Court) -> dict[str, Played]:
+def heard_of(court: Court) -> dict[str, Played]:
     """The bouts applied during the month that the town would hear of."""
     heard: dict[str, Played] = {}
     unexplained = {id for id, sheet in court.everyone.items() if sheet.dead}

@@ -45,13 +45,7 @@ class Weeks:
         ids = sorted(court.living, key=lambda id: (len(id), id))
         self.diaries = {id: court.open_diary(id) for id in ids}
         self.bouts: list[Played] = []
-        self._causes = causes.open_causes(
-            {
-                id: bout.play
-                for id, bout in court.campaign.bouts.items()
-                if isinstance(bout.play, Duel) and bout.settled != "practice"
-            }
-        )
+        self._causes = causes.open_causes(court.campaign.in_earnest(Duel))
         for week in WEEKS:
             for diary in self.diaries.values():
                 diary.act(week)

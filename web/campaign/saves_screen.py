@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from rules.campaign import Campaign, clear_past
+from rules.campaign import Campaign
+from rules.clearing import clear_past
 from rules.errors import RuleError
 from web.campaign import carried, receiving
 from web.campaign.first_paint import first_paint, players_copy
