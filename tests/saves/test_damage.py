@@ -1,14 +1,15 @@
 """Damage is local: a bad record is named, the rest opens, and the original stays as it is."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
-from rules.campaign import MAX_SHEETS
+from rules.campaign import MAX_SHEETS, Campaign
 from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, sized, store_of, whole
+from tests.web.months import sample_referee
 from tests.web.player import Player
-from web.saves import codec, library
+from web.saves import codec, library, records
 
 WHOLE = whole()
 FILE = file_of(WHOLE)
@@ -58,6 +59,52 @@ def test_whichever_record_is_lost_the_others_open_and_play(record, how):
     assert player.campaign.sheets == without(WHOLE.sheets, id)
     assert player.campaign.bouts == without(WHOLE.bouts, id)
     assert player.go("month").go("log").send("matrix.roll").reload().campaign == player.campaign
+
+
+def with_head(referee, damage):
+    """What opens once the head is damaged, under the campaign's own id, and what is said."""
+    id = referee.campaign.id
+    store = referee.store | {f"{id}/head": damage(referee.store[f"{id}/head"])}
+    player = Player(store=store).tap(OPEN)
+    return replace(player.campaign, id=id), player.alerts
+
+
+def test_a_head_that_is_gone_names_every_field_that_it_held():
+    _, said = with_head(sample_referee(), lambda _: "{")
+    held = {field.name for field in fields(Campaign)} - {"id", "serial", *records.TABLES}
+    for words in held - {"month", "lineups"} | {"date, events", "line-ups"}:
+        assert words.replace("_", " ") in said
+
+
+def test_one_bad_value_in_a_head_loses_only_its_field():
+    referee = sample_referee()
+    campaign, said = with_head(referee, lambda head: head.replace('"dues":', '"dues":"x","y":'))
+    assert campaign == replace(referee.campaign, clubs=()) != referee.campaign
+    assert "unreadable: its clubs (head)." in said
+
+
+def test_a_head_that_is_cut_short_keeps_what_comes_before_the_cut():
+    referee = sample_referee()
+    campaign, said = with_head(referee, lambda head: head[: head.index('"clubs":[')])
+    assert campaign == replace(referee.campaign, clubs=())
+    assert ("clubs" in said, "date" in said) == (True, False)
+
+
+@pytest.mark.parametrize("then", ["matrix.roll", "page.undo"])
+def test_the_undo_history_gives_back_a_head(then):
+    referee = sample_referee().send("matrix.roll").send(then)
+    campaign, said = with_head(referee, lambda _: "")
+    assert campaign == referee.campaign
+    assert "unreadable: any change that" in said
+
+
+def test_a_head_from_the_undo_history_never_brings_back_another_month():
+    referee = sample_referee().tap("Resolve the month").tap("Apply the month")
+    month = with_head(referee, lambda _: "")[0].month
+    assert month == replace(referee.campaign.month, next_secret="")
+    campaign, said = with_head(referee.tap("Undo"), lambda _: "")
+    assert (campaign.month.date, campaign.month.secret) == (None, "")
+    assert "its calendar" in said
 
 
 def test_a_newer_save_is_not_taken_for_a_damaged_one():

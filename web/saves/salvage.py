@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.campaign import Campaign, Entry
 from rules.errors import RuleError
-from web.saves import codec, migrations, records, torn, unknown
+from web.saves import codec, damaged_head, migrations, records, torn, unknown
 from web.saves.records import ENTRIES_A_PAGE, TABLES, Records
 
 # Past this it is not a campaign with some damage, and reading on would take long.
@@ -46,9 +46,9 @@ def read(texts: Records, id: str) -> Salvage:
     except codec.Newer:
         raise
     except RuleError:
-        lost.append("its name and rulings (head)")
+        bare, lost = damaged_head.rebuilt(texts, id)
         # Format 1's step only adds what is absent, so it does no harm to later records.
-        bare, counts, version = Campaign(id, "A campaign"), (0,) * len(TABLES), 1
+        counts, version = (0,) * len(TABLES), 1
     rows = records.rows(migrations.autosave(texts, version, bare.id))
     tables = {table: _table(table, rows[table], lost) for table in TABLES}
     for table, wanted in zip(TABLES, counts, strict=True):
