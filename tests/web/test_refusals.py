@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rules.errors import RuleError
-from tests.saves.campaigns import at_table, file_of, store_of, whole
+from tests.saves.campaigns import at_table, choose_file, file_of, store_of, whole
 from tests.web.player import Player
+from web.saves import device, records
 from web.saves.library import new_campaign
 from web.ui import panels
 
@@ -50,6 +51,15 @@ def test_whatever_was_done_before_the_failure_is_taken_back(monkeypatch, deed, e
     reply = player.app.handle("any.action")
     assert str(error) in desk.result.text
     assert (state(desk), reply.writes, reply.effects) == (before, waiting, [])
+
+
+def test_a_restore_with_no_room_for_its_device_records_restores_nothing():
+    player = at_table(WHOLE)
+    player.store |= {f"{device.PREFIX}test:{n}": "0" for n in range(device.MAX_RECORDS)}
+    choose_file(player, records.backup(OTHER, {f"{device.PREFIX}test:more": "0"}))
+    stored = dict(player.store)
+    assert "forget some first" in player.press(player.page.select_one("#view .primary")).result
+    assert (player.campaign, player.store) == (WHOLE, stored)
 
 
 def test_a_campaign_that_would_not_open_can_still_be_salvaged():
