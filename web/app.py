@@ -8,6 +8,7 @@ from rules.errors import RuleError
 from web.desk import Alert, Desk, Effect, Result
 from web.forms import Prompt
 from web.ui import panels, shell
+from web.ui.shell import last_screen
 
 # These come from timers, not from the player, so they leave his last refusal on show.
 _BACKGROUND = ("page.follow", "page.carry", "page.work")
@@ -24,6 +25,9 @@ class Reply:
     busy: bool = False
     # Every unfinished form, for the browser to keep, if any has changed.
     drafts: str = ""
+    # What this tab keeps for its reload, and what the next visit may show. "" leaves each as it is.
+    kept: str = ""
+    last_screen: str = ""
 
 
 class App:
@@ -43,7 +47,7 @@ class App:
         desk = self.desk
         self._note(typed or {})
         if action not in _BACKGROUND:
-            desk.refusal, desk.qr = None, ""
+            desk.refusal, desk.qr, desk.question = None, "", None
         shown, redraw = desk.result, True
         desk.checkpoint()
         try:
@@ -61,10 +65,17 @@ class App:
         regions = shell.regions(desk, self._results) if redraw else {}
         fresh = {id: html for id, html in regions.items() if html != self._painted.get(id)}
         self._painted |= fresh
+        in_use = action not in _BACKGROUND and not desk.embed
+        if in_use and action != "page.start":
+            desk.library.note_used()
         writes = desk.library.take_writes()
         effects, desk.effects = desk.effects, []
         writes = {} if desk.embed else writes
-        return Reply(desk.route, fresh, writes, effects, bool(desk.chore), self._new_drafts())
+        reply = Reply(desk.route, fresh, writes, effects, bool(desk.chore), self._new_drafts())
+        if in_use:
+            reply.kept = desk.tab.dump()
+            reply.last_screen = last_screen.dump(desk.route, self._painted.get("nav", ""))
+        return reply
 
     def _note(self, typed: Mapping[str, Mapping[str, str]]) -> None:
         self.desk.all_drafts.note(self.desk.campaign.id, typed)
@@ -73,9 +84,10 @@ class App:
             self._painted.pop("view", None)
 
     def _new_drafts(self) -> str:
-        before = self._drafts
-        self._drafts = self.desk.all_drafts.dump(self.desk.campaign.id, self.desk.library.shelves)
-        return "" if self._drafts == before or self.desk.embed else self._drafts
+        desk, before = self.desk, self._drafts
+        in_reach = desk.storage in ("working", "full")
+        self._drafts = desk.all_drafts.dump(desk.campaign.id, desk.library, in_reach=in_reach)
+        return "" if self._drafts == before or desk.embed else self._drafts
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
         """Apply what other tabs wrote, then run the action."""
@@ -94,7 +106,7 @@ class App:
             library.follow_changes(message["changes"])
         if before.id not in (library.campaign.id, *message.get("unsaved", ())):
             if not was_shelved:
-                desk.drafts.update(desk.all_drafts.of(before.id))
+                desk.all_drafts.move(before.id, library.campaign.id)
             else:
                 desk.gone = before
                 text = f"{before.name} was deleted or damaged outside this tab, which still has it."

@@ -11,6 +11,7 @@ from web.drafts import Drafts, Typed
 from web.forms import Form
 from web.games import GAMES, Options, departures
 from web.saves.library import Library
+from web.tab import Tab
 
 if TYPE_CHECKING:
     from web.saves.incoming import Incoming
@@ -76,6 +77,7 @@ class Alert(NamedTuple):
 class Desk:
     def __init__(self, dice: Dice | None = None, clock: Callable[[], datetime] | None = None):
         self.library = Library()
+        self.tab = Tab(self.library)
         self.dice = dice or RandomDice()
         self.clock = clock or (lambda: datetime.now().astimezone())
         self.host = Host()
@@ -89,6 +91,8 @@ class Desk:
         self.qr = ""
         self.result: Result | None = None
         self.alerts: dict[str, Alert] = {}
+        # A question at the head of the alerts, which lapses at the next tap.
+        self.question: Alert | None = None
         self.offered_file: Alert | None = None
         self.dismissed: set[str] = set()
         self.effects: list[Effect] = []

@@ -1,7 +1,8 @@
 """Whatever has been typed and not yet saved or cancelled, by campaign, form and field."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 
 from web.forms import WAS, Form
 
@@ -9,11 +10,15 @@ Typed = dict[str, dict[str, str]]
 
 # A pasted file can be pasted again, and would slow every tap.
 MAX_KEPT = 20_000
+# Of one form, the most drafts from closed tabs that wait behind the one on show.
+MAX_WAITING = 10
 
 
 class Drafts:
     def __init__(self) -> None:
         self._by_campaign: dict[str, Typed] = {}
+        # Other tabs' drafts of a form that has one here. Each comes forward once that is done with.
+        self._waiting: dict[str, dict[str, list[dict[str, str]]]] = {}
         self._last_drawn: dict[str, Form] = {}
 
     def of(self, campaign: str) -> Typed:
@@ -39,7 +44,7 @@ class Drafts:
         A form is known as a sheet's or bout's by its name's ending, and a field by its "who".
         """
         ids = set(map(str, serials))
-        for name, draft in self.of(campaign).items() if ids else ():
+        for name, draft in self._all(campaign) if ids else ():
             if name.rpartition("-")[2] in ids:
                 draft.clear()
             for field, text in list(draft.items()):
@@ -48,29 +53,54 @@ class Drafts:
                 if "who" in field and chosen in ids:
                     del draft[field]
 
-    def dump(self, campaign: str, shelves: Iterable[str]) -> str:
-        """For the browser to keep. An open campaign that is not yet shelved has no lasting id."""
-        shelved = set(shelves)
-        kept = {
-            id if id in shelved else "": {
-                name: {field: text for field, text in draft.items() if len(text) <= MAX_KEPT}
-                for name, draft in typed.items()
-                if draft
-            }
-            for id, typed in self._by_campaign.items()
-            if id == campaign or id in shelved
-        }
+    def _all(self, campaign: str) -> list[tuple[str, dict[str, str]]]:
+        """Each draft with its form's name: those on show, then those that wait."""
+        waiting = self._waiting.get(campaign, {}).items()
+        return [*self.of(campaign).items(), *((name, one) for name, row in waiting for one in row)]
+
+    def _take(self, campaign: str, name: str, draft: dict[str, str]) -> None:
+        shown = self.of(campaign).setdefault(name, {})
+        if not shown:
+            shown.update(draft)
+        elif draft and draft != shown:
+            waiting = self._waiting.setdefault(campaign, {}).setdefault(name, [])
+            if draft not in waiting:
+                waiting.append(draft)
+                del waiting[:-MAX_WAITING]
+
+    def bring_forward(self, campaign: str) -> None:
+        for name, waiting in self._waiting.get(campaign, {}).items():
+            if waiting and not self.of(campaign).get(name):
+                self.of(campaign)[name] = waiting.pop(0)
+
+    def move(self, campaign: str, to: str) -> None:
+        for name, draft in self._all(campaign):
+            self._take(to, name, draft)
+        self.clear(campaign)
+
+    def clear(self, campaign: str) -> None:
+        self.of(campaign).clear()
+        self._waiting.pop(campaign, None)
+
+    def dump(self, campaign: str, shelved: Container[str], *, in_reach: bool) -> str:
+        """For the browser to keep. An open campaign that is not yet shelved has no lasting id.
+
+        The drafts of a campaign that has gone are left out, if the store is `in_reach` to say so.
+        """
+        kept: dict[str, dict[str, list[dict[str, str]]]] = {}
+        for id in self._by_campaign:
+            if id == campaign or id in shelved or not in_reach:
+                key = "" if id == campaign and id not in shelved else id
+                for name, draft in self._all(id):
+                    if short := {at: text for at, text in draft.items() if len(text) <= MAX_KEPT}:
+                        kept.setdefault(key, {}).setdefault(name, []).append(short)
         return json.dumps(kept)
 
     def load(self, text: str, campaign: str) -> None:
-        """Take back a `dump`, unless something else has written over it."""
-        try:
-            self._by_campaign = {
-                id or campaign: {
-                    name: {field: str(held) for field, held in draft.items()}
-                    for name, draft in typed.items()
-                }
-                for id, typed in json.loads(text).items()
-            }
-        except (ValueError, AttributeError):
-            return
+        """Add any tab's `dump` to the drafts here, over none of them. Damage is passed over."""
+        with suppress(ValueError, AttributeError):
+            for id, typed in json.loads(text).items():
+                for name, drafts in typed.items():
+                    # Salle 1 kept one draft of each form.
+                    for draft in drafts if isinstance(drafts, list) else [drafts]:
+                        self._take(id or campaign, name, {k: str(v) for k, v in draft.items()})

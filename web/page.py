@@ -1,17 +1,26 @@
 """Actions that belong to no one panel: starting, moving about, undo and background work."""
 
 from rules.errors import RuleError
-from web.desk import Desk, Host
+from web.desk import Alert, Desk, Host
+from web.saves import history
 from web.ui import panels
 from web.ui.actions import action
 
 
 @action
 def on_start(
-    desk: Desk, route: str, host: dict[str, str], framed: bool, carried: str, drafts: str = ""
+    desk: Desk,
+    route: str,
+    host: dict[str, str],
+    framed: bool,
+    carried: str,
+    drafts: str = "",
+    kept: str = "",
+    alone: bool = False,
+    left: list[str] | None = None,
 ) -> None:
+    """`drafts` and `kept` are this tab's from before a reload; `left` are closed tabs' drafts."""
     desk.host = Host(host["here"], host["base"], framed)
-    desk.all_drafts.load(drafts, desk.campaign.id)
     if route.startswith("embed/"):
         from web.campaign.importing import start_embed
 
@@ -21,14 +30,23 @@ def on_start(
         from web.campaign.carried import meet
 
         meet(desk, carried)
+    desk.tab.resume(kept, carried, alone=alone)
+    _take_drafts(desk, [drafts, *(left or ())])
     _arrive(desk, route)
 
 
 @action
-def on_go(desk: Desk, route: str) -> None:
+def on_go(desk: Desk, route: str, left: list[str] | None = None) -> None:
+    _take_drafts(desk, left or [])
     desk.put_away()
     desk.alerts.pop("download", None)
     _arrive(desk, route)
+
+
+def _take_drafts(desk: Desk, dumps: list[str]) -> None:
+    for dump in dumps:
+        desk.all_drafts.load(dump, desk.campaign.id)
+    desk.all_drafts.bring_forward(desk.campaign.id)
 
 
 def _arrive(desk: Desk, route: str) -> None:
@@ -60,9 +78,26 @@ def on_set(desk: Desk, form: str, field: str, value: str | int) -> None:
     desk.form(form).typed[field] = str(value)
 
 
+def _retrace(desk: Desk, agreed: str, *, back: bool) -> None:
+    """Another tab's step is asked about first. `agreed` names the one that was asked about."""
+    trail = history.trail(desk.library.records)
+    label = trail.to_undo if back else trail.to_redo
+    step = f"{desk.campaign.id} {desk.library.newest_step} {label}"
+    if not label or agreed == step or desk.tab.owns_step(back=back):
+        desk.tell(f"{'Undone' if back else 'Redone'}: {desk.library.retrace(back=back)}")
+        return
+    if back:
+        text = f"Another tab did this: “{label}” If you undo it, your next change makes that final."
+        desk.question = Alert(text, "Undo it", "page.undo", (("agreed", step),))
+    else:
+        text = f"Another tab undid this: “{label}”"
+        desk.question = Alert(text, "Redo it", "page.redo", (("agreed", step),))
+    desk.put_away()
+
+
 @action
-def on_undo(desk: Desk) -> None:
-    desk.tell(f"Undone: {desk.library.retrace(back=True)}")
+def on_undo(desk: Desk, agreed: str = "") -> None:
+    _retrace(desk, agreed, back=True)
 
 
 @action
@@ -74,8 +109,8 @@ def on_undo_result(desk: Desk) -> None:
 
 
 @action
-def on_redo(desk: Desk) -> None:
-    desk.tell(f"Redone: {desk.library.retrace(back=False)}")
+def on_redo(desk: Desk, agreed: str = "") -> None:
+    _retrace(desk, agreed, back=False)
 
 
 @action

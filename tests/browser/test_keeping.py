@@ -220,6 +220,7 @@ def test_ten_times_the_usual_campaign_is_saved_a_few_records_at_a_time(warm):
         "b16/step/0",
         "b16/trail",
         "b16/mark",
+        "b16/authors",
     }
     assert len("".join(changed.values())) < 3000
     kept = backup(opened.reload().page)

@@ -39,19 +39,21 @@ from rules.dice import RandomDice
 f"{RandomDice().roll(40, 'many').faces} | {secrets.token_hex(16)} | {random.random()}"
 """
 PRIVATE = "The key is under the third flagstone"
-
-
-def estimating(room):
-    return f"if (navigator.storage) navigator.storage.estimate = async () => {room}"
+HOLD_BACK = """{
+    const { postMessage } = Worker.prototype;
+    const allowed = new Promise((resolve) => (window.allowSnapshot = resolve));
+    Worker.prototype.postMessage = async function (message) {
+        if (message.job === "make") await allowed;
+        postMessage.call(this, message);
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
 def kept(chromium, host):
     """The key and bytes of a snapshot, made while a campaign was open and a secret in memory."""
     with chromium.new_context() as context:
-        context.add_init_script(
-            estimating("new Promise((resolve) => (window.allowSnapshot = () => resolve({})))")
-        )
+        context.add_init_script(HOLD_BACK)
         visit = Visit(context).open(host.url)
         take_in(visit.page, whole())
         visit.python("import builtins; builtins.secret = secret", secret=PRIVATE)
@@ -151,13 +153,6 @@ def test_a_start_does_without_a_worker_that(visit, worker):
     assert visit(before=worker, snapshots=True).snapshot() == "none"
 
 
-@pytest.mark.parametrize("room", ["({ quota: 60e6, usage: 0 })", "Promise.reject(new Error())"])
-def test_none_is_made_where_room_is_short_or_cannot_be_told(visit, room):
-    opened = visit(before=estimating(room), snapshots=True)
-    assert opened.snapshot() == "none"
-    assert opened.page.evaluate(READ) is None
-
-
 def test_a_snapshot_gives_way_to_a_campaign(kept, start_with):
     # There is room for this campaign, but not beside the snapshot.
     visit = start_with(*kept, quota=len(kept[1]) + 1_000_000)
@@ -165,7 +160,8 @@ def test_a_snapshot_gives_way_to_a_campaign(kept, start_with):
     large = take_in(visit.page, sized(20, 25_000))
     expect(visit.page.locator("#bar")).to_contain_text("Saves and backups")
     assert len(backup(visit.reload().page).log) == len(large.log)
-    assert visit.page.evaluate("async () => (await indexedDB.databases()).length") == 1
+    databases = visit.page.evaluate("indexedDB.databases()")
+    assert {each["name"] for each in databases} == {"salle", "salle-drafts"}
 
 
 def test_an_ipad_restores_a_saved_file_and_its_worker_avoids_wasm_gc_too(visit):

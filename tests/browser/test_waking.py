@@ -1,16 +1,18 @@
-"""Until Python answers, the page shows the last screen, or says what kind of thing is coming."""
+"""Until Python answers, the page shows where the player was, or what is coming."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeper import answered, go, press, take_in
+from tests.browser.keeper import answered, go, take_in
 from tests.browser.lender import WAKING_PAGE
-from tests.saves.campaigns import NAMES, whole
+from tests.saves.campaigns import whole
+from web.ui.panels import PANELS
 
 WHOLE = whole()
-KEPT = "localStorage.getItem('salle-screen') ?? ''"
+KEPT = "JSON.stringify({ ...localStorage })"
 
 
 @pytest.fixture
@@ -38,13 +40,12 @@ def test_a_returning_user_sees_his_last_screen_and_then_plays_on_it(table):
     leave(table.page)
     tab = asleep(table)
     assert tab.url.endswith("#/sheets/2")
-    expect(tab.locator("#view h1")).to_be_visible()
-    assert tab.inner_text("#view h1") == heading
-    expect(tab.locator("#bar")).to_contain_text(WHOLE.name)
+    expect(tab.locator("#view h1")).to_have_text("Sheets")
+    expect(tab.locator("#nav [aria-current]")).to_have_text("Sheets")
     expect(tab.locator("#grid")).to_be_hidden()
-    expect(tab.locator("#view > :not([inert]), #bar button:enabled")).to_have_count(0)
+    expect(tab.locator("#bar button:enabled")).to_have_count(0)
     tab.evaluate("wake()")
-    expect(answered(tab).locator("#view [inert]")).to_have_count(0)
+    expect(answered(tab).locator(".coming")).to_have_count(0)
     expect(tab.locator("#undo")).to_have_count(1)
     assert tab.inner_text("#view h1") == heading
 
@@ -68,39 +69,25 @@ def test_the_matrix_can_still_be_played_before_python_wakes(table):
     expect(answered(tab).locator("#result")).to_contain_text("Rolled")
 
 
-def test_no_link_and_nothing_typed_is_kept(table):
-    page = table.page
-    go(page, "campaign").get_by_label("Or paste").fill("a whispered word")
-    leave(go(go(page, "log"), "campaign"))
-    page.goto(table.url + WAKING_PAGE)
-    assert answered(page).input_value("#view textarea") == "a whispered word"
-    assert "Or paste" in page.evaluate(KEPT)
-    assert "whispered" not in page.evaluate(KEPT)
-
-    leave(press(go(page, "sheets/2"), "Share"))
-    assert asleep(table).evaluate(KEPT) == ""
-
-
-def test_another_campaigns_screen_is_never_shown(table):
-    first = go(table.page, "sheets/2")
-    second = asleep(table)
-    second.evaluate("wake()")
-    take_in(answered(second), replace(WHOLE, id="other", name="Another", sheets={}, bouts={}))
-    # The first tab goes on with its own campaign, which is not the one that a new tab opens.
-    leave(go(go(first, "log"), "sheets/2"))
-    expect(asleep(table, "#/sheets/2").locator("#view")).not_to_contain_text(NAMES[1])
-
-
-def test_a_page_that_carries_another_campaign_does_not_show_it(table):
-    leave(go(table.page, "sheets/2"))
-    path = table.lender.host.folder / WAKING_PAGE
-    page = path.read_text(encoding="utf-8")
-    try:
-        path.write_text(page.replace('id="carried">', 'id="carried">{}'), encoding="utf-8")
-        tab = asleep(table, "?anew#/sheets/2")
-    finally:
-        path.write_text(page, encoding="utf-8")
-    expect(tab.locator("#view h1")).to_have_text("Opening Salle")
+def test_nothing_of_a_campaign_and_nothing_typed_is_kept(warm):
+    page = warm(WAKING_PAGE).page
+    marked = {
+        id: replace(sheet, name=f"Marker {id}", notes="A marker", player="Marker")
+        for id, sheet in WHOLE.sheets.items()
+    }
+    log = tuple(replace(entry, text="A marker") for entry in WHOLE.log)
+    take_in(page, replace(WHOLE, name="Marker", sheets=marked, log=log))
+    routes = [name for name, panel in PANELS.items() if panel.tab is not None]
+    routes += [f"{panel}/1" for panel in ("sheets", "character", "purse", "diary", "share/sheets")]
+    routes += ["sheets/4", "training/4", "duel/10", "open/marker", "orders/marker"]
+    for route in routes:
+        page.evaluate("(route) => { location.hash = `#/${route}` }", route)
+        page.wait_for_timeout(30)
+        for field in answered(page).locator("#view textarea:visible:not([readonly])").all():
+            field.fill("A marker")
+        kept = page.evaluate(KEPT)
+        assert "salle-last-screen" in kept
+        assert not re.search("marker|salle[0-9]", kept, re.IGNORECASE), route
 
 
 @pytest.mark.parametrize(

@@ -18,20 +18,39 @@ def words(element):
 
 
 class Player:
-    """`store` stands where the browser's would: give two players one, and they are two tabs."""
+    """`store` stands where the browser's would: give two players one, and they are two tabs.
+
+    Each starts as if the others were closed, unless he comes from `new_tab`.
+    """
 
     def __init__(
-        self, route="matrix", store=None, seed=1, here=SITE, carried="", framed=False, drafts=""
+        self,
+        route="matrix",
+        store=None,
+        seed=1,
+        here=SITE,
+        carried="",
+        framed=False,
+        drafts="",
+        **start,
     ):
         self.store = {} if store is None else store
         self.now = NOW
         self.storage = "working"
         self.app = App(Desk(RandomDice(seed), lambda: self.now))
         self.effects, self.folds, self.drafts = [], [], drafts
+        self.kept = self.last_screen = ""
         self._regions, self._typed, self._seen, self._page = {}, {}, None, None
         host = {"here": here, "base": ""}
+        start = {"alone": True, **start}
         self.send(
-            "page.start", route=route, host=host, framed=framed, carried=carried, drafts=drafts
+            "page.start",
+            route=route,
+            host=host,
+            framed=framed,
+            carried=carried,
+            drafts=drafts,
+            **start,
         )
 
     @property
@@ -76,6 +95,8 @@ class Player:
         self._regions |= reply.regions
         self.effects += reply.effects
         self.drafts = reply.drafts or self.drafts
+        self.kept = reply.kept or self.kept
+        self.last_screen = reply.last_screen or self.last_screen
         self.route, self.reply = reply.route, reply
         assert not any("fault of its own" in html for html in reply.regions.values()), self.text
         return self
@@ -85,7 +106,16 @@ class Player:
 
     def reload(self):
         self.send("page.note")
-        return Player(self.route, self.store, seed=len(self.campaign.log), drafts=self.drafts)
+        return Player(
+            self.route, self.store, seed=len(self.campaign.log), drafts=self.drafts, kept=self.kept
+        )
+
+    def new_tab(self, route="matrix", **options):
+        return Player(route, self.store, alone=False, **options)
+
+    def close(self):
+        """Close the tab, and give the drafts that it leaves."""
+        return self.send("page.note").drafts
 
     def unfold(self, key):
         self.folds.append(key)

@@ -142,7 +142,8 @@ def test_two_tabs_follow_each_other_and_share_their_undo():
         roll(first), roll(second)
     assert len(first.send("page.follow").campaign.log) == 8
     assert first.campaign == second.campaign
-    assert len(first.tap("Undo").campaign.log) == len(second.send("page.follow").campaign.log) == 7
+    first.tap("Undo").tap("Undo it")
+    assert len(first.campaign.log) == len(second.send("page.follow").campaign.log) == 7
 
 
 def test_two_tabs_editing_one_sheet_keep_both_edits():
@@ -271,7 +272,9 @@ def test_a_roll_rewrites_as_little_at_ten_times_the_usual_size():
         at_table(sized(50 * times, 1000 * times + 19), "matrix").send("matrix.roll").reply.writes
         for times in (1, 10)
     )
-    assert set(large) == {"b16/head", "b16/log/500", "b16/step/0", "b16/trail", "b16/mark"}
+    assert set(large) == {
+        f"b16/{key}" for key in ("head", "log/500", "step/0", "trail", "mark", "authors")
+    }
     assert len("".join(large.values())) < 1.1 * len("".join(small.values())) < 5000
 
 

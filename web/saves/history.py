@@ -1,6 +1,7 @@
 """Undo and redo. Each step keeps a snapshot of the parts that it changed, among those parts.
 
-So the history is saved with the campaign: it outlasts a reload, and two tabs share it.
+So the history is saved with the campaign: it outlasts a reload, and two tabs share it. Each step
+has an author: the tab that last made, undid or redid it.
 """
 
 import json
@@ -38,7 +39,18 @@ def trail(parts: Records) -> Trail:
         return Trail()
 
 
-def step(parts: Records, patch: Patch, label: str) -> Patch:
+def authors(parts: Records) -> list[str]:
+    """One for each label of the trail. A step from before they were kept has ""."""
+    steps = len(trail(parts).labels)
+    return [*parts.get("authors", "").split(","), *[""] * steps][:steps]
+
+
+def author(parts: Records, *, back: bool) -> str:
+    """Of the step to undo, or else to redo. There must be one."""
+    return authors(parts)[trail(parts).done - back]
+
+
+def step(parts: Records, patch: Patch, label: str, by: str) -> Patch:
     """`patch` together with the means to undo it."""
     label = label if len(label) <= 80 else f"{label[:79]}…"
     first, done, labels = trail(parts)
@@ -49,10 +61,11 @@ def step(parts: Records, patch: Patch, label: str) -> Patch:
         **{f"step/{number}": None for number in gone},
         f"step/{first + done}": _snapshot(parts, patch),
         "trail": json.dumps((first + dropped, done + 1 - dropped, (*labels[dropped:done], label))),
+        "authors": ",".join((*authors(parts)[dropped:done], by)),
     }
 
 
-def retrace(parts: Records, *, back: bool) -> Patch:
+def retrace(parts: Records, by: str, *, back: bool) -> Patch:
     """The patch that undoes the last step, or redoes the next. The two swap their snapshots."""
     now = trail(parts)
     if not (now.to_undo if back else now.to_redo):
@@ -63,7 +76,14 @@ def retrace(parts: Records, *, back: bool) -> Patch:
     except (KeyError, RuleError):
         raise RuleError("That step's record is damaged, so it cannot be taken.") from None
     moved = now._replace(done=now.done + (-1 if back else 1))
-    return {**patch, key: _snapshot(parts, patch), "trail": json.dumps(moved)}
+    names = authors(parts)
+    names[now.done - back] = by
+    return {
+        **patch,
+        key: _snapshot(parts, patch),
+        "trail": json.dumps(moved),
+        "authors": ",".join(names),
+    }
 
 
 def _snapshot(parts: Records, patch: Patch) -> str:

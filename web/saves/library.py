@@ -78,6 +78,8 @@ class Library:
         self.set_aside: dict[str, RuleError] = {}
         # The mark of the copy that this page carries, once this browser has all that is in it.
         self.page = ""
+        # What this load of the page signs its steps with.
+        self.author = new_id()
         self._assembler = Assembler()
         # Campaigns migrated here, whose new records have not yet been read back from the store.
         self._unproven: set[str] = set()
@@ -178,6 +180,11 @@ class Library:
             raise RuleError(f"That campaign cannot be opened: {self.set_aside[id]}.")
         self._note_open(id)
 
+    def note_used(self) -> None:
+        """Make the open campaign the one that a new tab opens."""
+        if self.records and self.shelves.notes.get("open") != self.campaign.id:
+            self._note_open(self.campaign.id)
+
     def _note_open(self, id: str) -> None:
         self.shelves.note("open", id)
         if self.page:
@@ -261,7 +268,7 @@ class Library:
             patch["unlogged"] = None if logged else "true"
         patch["mark"] = new_id()
         self.keep()
-        self.shelves.write(campaign.id, history.step(self.records, patch, label))
+        self.shelves.write(campaign.id, history.step(self.records, patch, label, self.author))
         self.campaign = campaign
 
     @property
@@ -281,7 +288,8 @@ class Library:
 
     def retrace(self, *, back: bool) -> str:
         """Undo or redo one step, and give its label."""
-        before, patch = history.trail(self.records), history.retrace(self.records, back=back)
+        before = history.trail(self.records)
+        patch = history.retrace(self.records, self.author, back=back)
         after = {key: text for key, text in {**self.records, **patch}.items() if text is not None}
         try:
             if records.version(after) != codec.VERSION:

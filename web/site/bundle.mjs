@@ -7,7 +7,7 @@ const [modules, folder, ...names] = process.argv.slice(2);
 const esbuild = createRequire(join(modules, "/"))("esbuild");
 
 // As docs/hosting.md states them. Newer syntax is lowered for these, or stops the build.
-const OLDEST_BROWSERS = ["ios16.4", "safari16.4", "chrome97", "firefox113"];
+const OLDEST_BROWSERS = ["ios16.4", "safari16.4", "chrome98", "firefox113"];
 
 // Every change to PyScript and Pyodide, as [file, text that must occur exactly once, replacement].
 const REWRITES = [

@@ -6,7 +6,8 @@ import { lastScreen } from "./last-screen.js";
 document.documentElement.removeAttribute("data-ready");
 
 // An address that names no screen, as an installed app's does, leads back to the last one.
-const last = location.hash || new URLSearchParams(location.search).has("at") ? null : lastScreen();
-if (last && last.route !== "matrix") history.replaceState(null, "", `#/${last.route}`);
+const last = lastScreen();
+const named = location.hash || new URLSearchParams(location.search).has("at");
+if (!named && last && last.route !== "matrix") history.replaceState(null, "", `#/${last.route}`);
 
 frameAsEmbed();

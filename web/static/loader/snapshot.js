@@ -4,9 +4,6 @@
 // A worker unpacks it too, while the page is still being parsed.
 import { ON_IOS } from "./device.js";
 
-// With less room than this to spare, the campaigns may need all of it.
-const ROOM = 200e6;
-
 /** Memory suits only the code that filled it, and only as this browser runs that code. */
 export const snapshotKey = (build) => `${build} ${ON_IOS} ${navigator.userAgent}`;
 
@@ -33,13 +30,6 @@ async function ask(script, message) {
 /** Its bytes, or null if it is missing, stale, damaged or refused. */
 export const loadSnapshot = (script, key) => ask(script, { job: "read", key });
 
-async function hasRoom() {
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  return quota - usage > ROOM;
-}
-
 /** Resolves to whether a snapshot was kept. */
-export async function makeSnapshot(script, makings) {
-  const room = await hasRoom().catch(() => false);
-  return room && ask(script, { job: "make", ...makings, maxTouchPoints: navigator.maxTouchPoints });
-}
+export const makeSnapshot = (script, makings) =>
+  ask(script, { job: "make", ...makings, maxTouchPoints: navigator.maxTouchPoints });

@@ -1,12 +1,11 @@
-// Until Python answers, show the last screen again, or else say what kind of thing is coming.
+// Until Python answers, show the last screen's tabs and heading, or else say what kind of thing is coming.
 import { currentRoute } from "../page/routes.js";
-import { carriesTheSame, keepScreens, lastScreen } from "./last-screen.js";
+import { keepScreen, lastScreen } from "./last-screen.js";
 
 const root = document.documentElement;
 const view = document.getElementById("view");
 const matrixView = view.dataset.route === "matrix" && [...view.childNodes];
-const kept = lastScreen();
-const last = kept && carriesTheSame(kept) ? kept : null;
+const last = lastScreen();
 
 function heading(panel) {
   const headings = document.getElementById("coming").content;
@@ -21,21 +20,16 @@ function show() {
     // The matrix can be played before Python starts, so it is no mere likeness.
     if (matrixView && root.dataset.waking) view.replaceChildren(...matrixView);
     delete root.dataset.waking;
-  } else if (route === last?.route) {
-    view.innerHTML = last.regions.view;
-    for (const part of view.children) part.inert = true;
-    root.dataset.waking = "last screen";
   } else {
     view.replaceChildren(heading(route.split("/")[0]));
+    if (route === last?.route) view.querySelector("h1").textContent = last.heading;
     root.dataset.waking = "heading";
   }
 }
 
 delete root.dataset.waking;
 if (last && !root.hasAttribute("data-embed")) {
-  for (const id of ["nav", "bar"]) document.getElementById(id).innerHTML = last.regions[id];
-  // Nothing should be undone before it can be seen.
-  for (const button of document.querySelectorAll("#bar button")) button.disabled = true;
+  document.getElementById("nav").innerHTML = last.nav;
   if (currentRoute() !== last.route) document.querySelector("#nav [aria-current]")?.removeAttribute("aria-current");
 }
 show();
@@ -48,4 +42,4 @@ new MutationObserver((_, observer) => {
   observer.disconnect();
 }).observe(document.getElementById("app"), { attributeFilter: ["data-busy"] });
 
-keepScreens();
+addEventListener("salle:screen", ({ detail }) => keepScreen(detail));

@@ -4,10 +4,15 @@ const RECORDS = "records";
 export class Database {
   isOpen = false;
   #connection = null;
+  #name;
+
+  constructor(name) {
+    this.#name = name;
+  }
 
   connect() {
     const connection = (this.#connection ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open("salle", 1);
+      const request = indexedDB.open(this.#name, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {

@@ -1,12 +1,14 @@
 // Carry taps to Python one at a time, and act on its replies. No rule of play lives in a script.
 import { guardAgainstDoubleTaps } from "./double-taps.js";
+import { dropDrafts, keepDrafts, leftDrafts, ownDrafts } from "./drafts.js";
 import { anythingTyped, listenToFields, typedSinceLastTime } from "./fields.js";
 import { listenToGrid } from "./grid.js";
-import { listenToFolds, openFolds, recall, remember } from "./memory.js";
+import { keepInTab, listenToFolds, openFolds, recallInTab } from "./memory.js";
 import { download, listenToOutlets, savePage } from "./outlets.js";
 import { paint } from "./paint.js";
 import { currentRoute, fitToHost, frameAsEmbed, listenToRoutes, showRoute } from "./routes.js";
 import { Store } from "./store.js";
+import { announceTab, otherTabs } from "./tab.js";
 
 const embedded = frameAsEmbed();
 const app = document.getElementById("app");
@@ -18,6 +20,7 @@ let chore = 0;
 let carrying = 0;
 let carryCost = 0;
 let noting = 0;
+let started = false;
 
 function send(action, args = {}) {
   // Keystrokes can outrun redraws, and each redraw reads every field anyway.
@@ -41,27 +44,37 @@ function run() {
 
 function ask(message) {
   const reply = JSON.parse(answer(JSON.stringify(message)));
-  if (reply.drafts) remember("drafts", reply.drafts);
+  started = true;
+  if (reply.drafts) keepDrafts(reply.drafts);
+  if (reply.kept) keepInTab("kept", reply.kept);
+  if (reply.last_screen) dispatchEvent(new CustomEvent("salle:screen", { detail: reply.last_screen }));
+  for (const [key, text] of Object.entries(reply.writes)) {
+    if (text === null && /^[^/]+\/head$/.test(key)) dropDrafts(key.split("/")[0]);
+  }
   return reply;
 }
 
 /** Keep what is being typed. This waits for nothing, as the page may be closing. */
 function noteTyping() {
-  if (answer && anythingTyped()) ask({ action: "page.note", typed: typedSinceLastTime() });
+  noting = 0;
+  if (started && anythingTyped()) ask({ action: "page.note", typed: typedSinceLastTime() });
 }
 
 function noteTypingSoon() {
-  clearTimeout(noting);
-  noting = setTimeout(noteTyping, 500);
+  noting ||= setTimeout(noteTyping, 200);
 }
 
 async function turn(message) {
   const background = ["page.work", "page.carry"].includes(message.action);
+  const starting = message.action === "page.start";
+  const left = !embedded && (starting || message.action === "page.go") ? await leftDrafts(starting) : null;
+  if (left) message.args.left = left.texts;
+  if (left && starting) message.args.alone = (await otherTabs())?.length === 0;
   const before = store.health;
   await store.exclusively((news) => {
     const began = performance.now();
     // What was typed before the start belongs to the campaign that the start opens.
-    const typed = background || message.action === "page.start" ? {} : typedSinceLastTime();
+    const typed = background || starting ? {} : typedSinceLastTime();
     const reply = ask({ ...message, ...news, typed, folds: openFolds() });
     // After the store has been handed its writes.
     queueMicrotask(() => {
@@ -70,6 +83,7 @@ async function turn(message) {
     });
     return reply.writes;
   }, message.action);
+  left?.taken();
   if (store.health !== before) waiting.push({ action: "page.follow", args: {} });
 }
 
@@ -119,7 +133,8 @@ send("page.start", {
   },
   framed: window.top !== window,
   carried: carried.textContent,
-  drafts: embedded ? "" : recall("drafts"),
+  drafts: embedded ? "" : ownDrafts(),
+  kept: recallInTab("kept"),
 });
 guardAgainstDoubleTaps();
 listenToRoutes(send, embedded);
@@ -137,6 +152,7 @@ window.salle = {
   /** Python calls this once it is up. It resolves when every early tap has been answered. */
   connect(python) {
     answer = python;
+    if (!embedded) announceTab();
     return run();
   },
   /** Save what can be saved, and say whether a reload would lose nothing. */

@@ -1,28 +1,31 @@
-// Small things that outlast a reload: unfinished forms, and which folds are open.
+// Small things that outlast a reload, such as which folds are open.
 const MOST_FOLDS = 100;
 
-// A tab has its own copy, and a new tab starts from the last that any wrote. A frame may have neither.
-const SHELVES = ["sessionStorage", "localStorage"];
-const onShelves = (use) =>
-  SHELVES.map((shelf) => {
-    try {
-      return use(window[shelf]);
-    } catch {
-      return null;
-    }
-  });
+/** A frame may have neither shelf, and either may be full. */
+function onShelf(shelf, method, key, ...text) {
+  try {
+    return window[shelf][method](`salle-${key}`, ...text) ?? "";
+  } catch {
+    return "";
+  }
+}
 
-export const recall = (key) => onShelves((shelf) => shelf.getItem(`salle-${key}`)).find(Boolean) ?? "";
-export const remember = (key, text) => onShelves((shelf) => shelf.setItem(`salle-${key}`, text));
+export const recallInTab = (key) => onShelf("sessionStorage", "getItem", key);
+export const keepInTab = (key, text) => onShelf("sessionStorage", "setItem", key, text);
+// This shelf outlasts the campaigns, so nothing of theirs is put on it.
+export const recallShared = (key) => onShelf("localStorage", "getItem", key);
+export const forgetShared = (key) => onShelf("localStorage", "removeItem", key);
 
-const folds = new Map(new URLSearchParams(recall("folds")));
+// A tab has its own copy, and a new tab starts from the last that any wrote.
+const folds = new Map(new URLSearchParams(recallInTab("folds") || recallShared("folds")));
 
 export const openFolds = () => [...folds].filter(([, open]) => open).map(([id]) => id.replace("fold-", ""));
 
 export function keepFold(fold, open) {
   folds.delete(fold.id);
   folds.set(fold.id, open ? "open" : "");
-  remember("folds", new URLSearchParams([...folds].slice(-MOST_FOLDS)));
+  const text = new URLSearchParams([...folds].slice(-MOST_FOLDS));
+  for (const shelf of ["sessionStorage", "localStorage"]) onShelf(shelf, "setItem", "folds", text);
 }
 
 export function restoreFolds() {

@@ -18,7 +18,7 @@ const owner = (key) => key.split("/")[0];
 export class Store {
   /** "working", "full", "blocked", or "waiting" for its turn. */
   health = "working";
-  #database = new Database();
+  #database = new Database("salle");
   #stamp = null; // of the last write that this tab knows of
   #unsaved = new Map();
   #overdue = false;

@@ -58,7 +58,6 @@ def _bar(desk: Desk, as_player: bool) -> str:
         "bar",
         as_player=as_player,
         campaign=desk.campaign,
-        shelved=bool(desk.library.records),
         saving=desk.storage == "working",
         trail=history.trail(desk.library.records),
     )
@@ -83,6 +82,8 @@ def _qr(link: str) -> Markup:
 
 
 def _alerts(desk: Desk, as_player: bool) -> Iterator[tuple[str, Alert]]:
+    if desk.question:
+        yield "question", desk.question
     yield from desk.alerts.items()
     if desk.embed:
         return

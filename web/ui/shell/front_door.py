@@ -41,6 +41,9 @@ def region(desk: Desk) -> str:
 def on_sample(desk: Desk, game: str) -> None:
     """Open a game's sample campaign, as it was last left."""
     id, library = _SAMPLE + game, desk.library
+    if any(draft for form, draft in desk.drafts.items() if form not in ("welcome", "matrix")):
+        # Something is half typed, so there must be a campaign to come back to.
+        library.keep()
     if id in library:
         library.open(id)
     else:

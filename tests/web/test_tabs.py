@@ -1,0 +1,133 @@
+"""No tab undoes or overwrites another's work unasked, and each keeps its own campaign."""
+
+import json
+
+import pytest
+
+from tests.saves.campaigns import file_of, sized
+from tests.web.player import Player, with_samples
+from web.ui.panels import PANELS
+
+ASKED = "Another tab"
+
+
+def write(player, notes):
+    return player.go("character/1").fill("Notes", notes)
+
+
+@pytest.fixture
+def tabs():
+    """The first has rolled, and then the second has saved a note."""
+    first = with_samples().go("matrix").tap("Roll")
+    return first, write(first.new_tab(), "Owes the baker.").tap("Save")
+
+
+def notes(player):
+    return player.send("page.follow").campaign.sheets["1"].notes
+
+
+def test_undo_names_another_tabs_step_and_takes_it_only_when_told_to(tabs):
+    first, second = tabs
+    for _ in range(2):
+        assert second.campaign.log[-1].text[:40] in first.tap("Undo").alerts
+    assert ASKED not in first.tap("Roll").alerts
+    assert notes(first) == "Owes the baker."
+    assert "Undone" in first.tap("Undo").result
+    assert notes(first.tap("Undo").tap("Undo it")) != "Owes the baker."
+    assert ASKED in second.send("page.redo").alerts
+    assert notes(second.tap("Redo it")) == "Owes the baker."
+
+
+def test_agreeing_covers_only_the_step_that_was_named(tabs):
+    first, second = tabs
+    first.tap("Undo")
+    write(second, "Afraid of geese.").tap("Save")
+    assert ASKED in first.tap("Undo it").alerts
+    assert notes(first) == "Afraid of geese."
+
+
+def test_steps_keep_their_tab_across_reloads(tabs):
+    first, second = (tab.reload().reload() for tab in tabs)
+    assert ASKED in first.tap("Undo").alerts
+    assert "Undone" in second.tap("Undo").result
+    assert ASKED in second.tap("Undo").alerts
+    assert "Undone" in first.tap("Undo").result
+    assert "Redone" in first.reload().tap("Redo").result
+
+
+def test_a_duplicated_tab_is_another_tab_from_then_on():
+    first = with_samples()
+    write(first.new_tab(kept=first.kept), "Owes the baker.").tap("Save")
+    assert ASKED in first.reload().tap("Undo").alerts
+
+
+def test_whoever_comes_back_to_a_closed_browser_undoes_unasked(tabs):
+    back = Player(store=tabs[0].store).reload()
+    assert back.tap("Undo").tap("Undo").tap("Undo").tap("Undo").campaign.sheets == {}
+
+
+def test_each_tab_keeps_its_campaign_and_a_new_one_opens_the_last_used():
+    first = with_samples()
+    second = first.new_tab("campaign").fill("A new campaign", "Rouen").tap("Start it")
+    assert first.new_tab().campaign.name == "Rouen"
+    first = first.reload()
+    assert first.campaign.name == "My campaign"
+    assert first.go("log").new_tab().campaign.name == "My campaign"
+    assert second.send("page.follow").reload().campaign.name == "Rouen"
+
+
+def test_a_tab_that_goes_to_another_saved_page_opens_what_that_carries():
+    first = with_samples()
+    assert first.new_tab(kept=first.kept, carried=file_of(sized(2, 2))).campaign == sized(2, 2)
+
+
+def test_a_closed_tabs_draft_waits_behind_one_that_is_being_typed():
+    first = write(with_samples(), "Owes the baker.")
+    second = write(first.new_tab(), "Afraid of geese.")
+    second = second.send("page.go", route="character/1", left=[first.close()]).reload()
+    assert second.value("Notes") == "Afraid of geese."
+    assert second.tap("Cancel").go("character/1").value("Notes") == "Owes the baker."
+    assert "baker" not in second.tap("Cancel").go("character/1").drafts
+
+
+def test_a_half_typed_first_sheet_survives_a_look_at_the_sample():
+    player = Player("character/new").fill("Name", "Cyrano").go("matrix").tap("Open the sample")
+    player = player.reload().send("welcome.leave_sample")
+    assert player.go("character/new").value("Name") == "Cyrano"
+
+
+def test_drafts_go_with_their_campaign_but_not_while_the_store_is_out_of_reach():
+    player = write(with_samples(), "Owes the baker.")
+    left = [player.close()]
+    cut_off = Player()
+    cut_off.storage = "blocked"
+    assert "baker" in cut_off.send("page.go", route="log", left=left).drafts
+    player.go("campaign").fill("A new campaign", "Rouen").tap("Start it").tap("Delete it for good")
+    assert "baker" not in player.drafts + player.new_tab(left=left).drafts
+
+
+def test_drafts_as_the_first_release_kept_them_still_load():
+    player = with_samples()
+    released = json.dumps({player.campaign.id: {"edit-1": {"notes": "Half", "was:notes": ""}}})
+    assert player.new_tab("character/1", drafts=released).value("Notes") == "Half"
+    assert player.new_tab("character/1", left=[released]).value("Notes") == "Half"
+
+
+@pytest.mark.parametrize(
+    ("route", "remembered"),
+    [
+        ("sheets/2", "sheets/2"),
+        ("character/new", "character/new"),
+        ("challenge/salle1abc", "duel"),
+        ("open/salle1abc", "matrix"),
+        ("nowhere/1", "matrix"),
+    ],
+)
+def test_the_route_that_is_remembered(route, remembered):
+    assert json.loads(with_samples().go(route).last_screen)["route"] == remembered
+
+
+def test_nothing_that_an_address_brings_is_remembered():
+    player = with_samples()
+    for panel in PANELS:
+        assert "marker" not in player.go(f"{panel}/marker").last_screen
