@@ -86,7 +86,9 @@ class App:
     def _new_drafts(self) -> str:
         desk, before = self.desk, self._drafts
         in_reach = desk.storage in ("working", "full")
-        self._drafts = desk.all_drafts.dump(desk.campaign.id, desk.library, in_reach=in_reach)
+        self._drafts = desk.all_drafts.dump(
+            desk.campaign.id, {*desk.library.shelves}, in_reach=in_reach
+        )
         return "" if self._drafts == before or desk.embed else self._drafts
 
     def receive(self, message: Mapping[str, Any]) -> Reply:

@@ -66,7 +66,7 @@ def _before_last_step(texts: Records, blank: Campaign) -> tuple[str, dict[str, A
     """The label of the last step done or undone, and the fields as they were before that."""
     trail = history.trail(texts)
     try:
-        head = history.retrace(texts, back=bool(trail.to_undo)).get("head") or ""
+        head = history.retrace(texts, "", back=bool(trail.to_undo)).get("head") or ""
         counts = dict(zip(TABLES, records.head({"head": head}).counts, strict=True))
     except RuleError:
         return "", {}
