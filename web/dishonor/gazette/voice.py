@@ -42,7 +42,7 @@ def named(people: Sequence[str]) -> str:
     return listed([*people[:MOST_NAMED], f"{in_words(rest)} others"] if rest > 1 else people)
 
 
-def in_words(count: int, noun: str = "", plural: str = "") -> str:
+def in_words(count: int, noun: str = "") -> str:
     words = _NUMBERS.split()
     number = words[count] if 0 <= count < len(words) else f"{count:,}"
-    return f"{number} {noun if count == 1 else plural or noun + 's'}" if noun else number
+    return f"{number} {noun if count == 1 else noun + 's'}" if noun else number
