@@ -9,6 +9,7 @@ import json
 import pytest
 
 from tests.saves.freeze import FIXTURES
+from tests.saves.test_format import known_to
 from tests.web.player import Player
 from tests.web.players import backup_of, offers, restore
 from tests.web.test_friendly_duels import fought, sent, verdict
@@ -76,5 +77,5 @@ def test_a_campaign_keeps_what_it_applied(stored):
         assert "Apply to the sheets" not in offers(referee.go(result))
     referee.go("matrix").send("matrix.roll")
     was, now = (json.loads(text)["campaign"] for text in (FROZEN["backup"], backup_of(referee)))
-    assert now["bouts"] == was["bouts"]
+    assert known_to(was["bouts"], now["bouts"]) == was["bouts"]
     assert now["bouts"]["6"]["checked"] is True

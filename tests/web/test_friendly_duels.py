@@ -244,6 +244,18 @@ def test_an_unfinished_duel_counts_for_nothing(table):
     assert table.referee.campaign == before
 
 
+def test_a_sheet_that_is_not_public_is_not_offered_as_a_duellist(table):
+    def offered(label):
+        return "Phillipe" in table.referee.control(label).get_text()
+
+    challenge = table.challenge()
+    for visibility in ("closed", "hidden", "open"):
+        referee = edit(table.referee, "Phillipe", visibility=visibility)
+        for place, label in (("challenge/new", "Challenger"), (challenge, "Your character")):
+            referee.go(place)
+            assert offered(label) == (visibility == "open")
+
+
 def test_no_screen_speaks_of_secrets_or_seals(table):
     texts = [table.ann.go("challenge/new").text]
     challenge = table.challenge()

@@ -39,6 +39,10 @@ class Shown(NamedTuple):
     source: str
 
     @property
+    def hearsay(self) -> bool:
+        return self.source == AS_TOLD
+
+    @property
     def live(self) -> bool:
         """Whether it can still be played on or applied."""
         return bool(self.id) and not self.settled

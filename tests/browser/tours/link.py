@@ -35,6 +35,7 @@ def tour(r):
     yield "an answer to send"
     r.go(f"challenge/{code_of(Answer(challenge, RIVAL))}")
     yield "a second answer"
+    r.go("character/2").fill("Player", "Bea").tap("Save")
     r.go("duel/new").tap("Begin the duel").tap("Run to the end").tap("Share")
     r.go(sent(r)).tap("Apply to the sheets")
     r.go("me").unfold("In this browser")

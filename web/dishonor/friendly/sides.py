@@ -7,6 +7,7 @@ from rules.dishonor import duel as rules
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill, require_standing
 from rules.dishonor.duel import Duellist, Kind, Terms
 from rules.dishonor.options import Options
+from rules.month.publishing import open_ids
 from web.desk import Desk
 from web.forms import Form
 from web.ui import kept
@@ -35,13 +36,16 @@ class OwnSide:
         self._kept = {f"me-{each.identity}": each for each in kept.everyone(desk)}
         mine = {key: each.sheet for key, each in self._kept.items()}
         taken = foe.id if foe and foe.id else None
+        # A link carries a duellist's numbers, so only a sheet that anyone may see is offered.
+        public = open_ids(desk.campaign)
+        theirs = {id: sheet for id, sheet in desk.campaign.sheets.items() if id in public}
         groups = [
             {
                 key: one
                 for key, one in group.items()
                 if type(one) is Character and one.identity != taken
             }
-            for group in (mine, desk.campaign.sheets)
+            for group in (mine, theirs)
         ]
         self._sheets = groups[0] | groups[1]
         self.has_own = bool(groups[0])
