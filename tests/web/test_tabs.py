@@ -96,6 +96,10 @@ def test_a_half_typed_first_sheet_survives_a_look_at_the_sample():
     assert player.go("character/new").value("Name") == "Cyrano"
 
 
+def test_the_sample_claims_no_backup():
+    assert "never been backed up" in Player().tap("Open the sample").go("campaign").text
+
+
 def test_drafts_go_with_their_campaign_but_not_while_the_store_is_out_of_reach():
     player = write(with_samples(), "Owes the baker.")
     left = [player.close()]

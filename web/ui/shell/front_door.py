@@ -47,7 +47,7 @@ def on_sample(desk: Desk, game: str) -> None:
     if id in library:
         library.open(id)
     else:
-        library.restore(replace(import_module(f"web.{GAMES[game].key}.sample").campaign(), id=id))
+        library.add(replace(import_module(f"web.{GAMES[game].key}.sample").campaign(), id=id))
     desk.tell(f"{desk.campaign.name} is open. It is kept apart from any campaign of yours.")
     desk.go("sheets")
 
