@@ -10,7 +10,7 @@ from rules.campaign import HOUSE_RULINGS, Campaign
 from rules.errors import RuleError
 from web.saves import codec, history, records, unknown
 from web.saves.device import Device
-from web.saves.identities import identified
+from web.saves.identities import identified, refiled
 from web.saves.records import TABLES, Assembler, Patch, Records
 from web.saves.shelves import Shelves
 from web.wording.names import copy_of
@@ -228,13 +228,13 @@ class Library:
         if stand_in in self:
             self.open(stand_in)
         else:
-            self.add(unknown.replaced(campaign, id=stand_in))
+            self.add(refiled(campaign, stand_in))
         return lost
 
     def _as_copy(self, campaign: Campaign) -> Campaign:
         if campaign.id not in self:
             return campaign
-        return unknown.replaced(campaign, id=new_id(), name=copy_of(campaign.name))
+        return unknown.replaced(refiled(campaign, new_id()), name=copy_of(campaign.name))
 
     def _shelve(self, campaign: Campaign, texts: Records | None = None) -> None:
         self.shelves.write(campaign.id, texts or records.split(campaign))
@@ -255,7 +255,7 @@ class Library:
 
     def overwrite(self, campaign: Campaign, label: str) -> None:
         """Put another campaign in the open one's place exactly, as a step that can be undone."""
-        taken = identified(unknown.replaced(campaign, id=self.campaign.id))
+        taken = identified(refiled(campaign, self.campaign.id))
         self._step(taken, label, logged=continues(taken, self.campaign))
 
     def _step(self, campaign: Campaign, label: str, *, logged: bool) -> None:
