@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeper import backup, download, go, press, roll, take_in, upload
 from tests.saves.campaigns import NAMES, NOTES, whole
+from tests.web.markers import MARKER, leaks, planted
 
 WHOLE = whole()
 CARRIES = """async (text) => {
@@ -67,3 +68,16 @@ def test_the_browsers_own_save_keeps_the_campaign(visit, new_visit, tmp_path):
     copy = new_visit(offline=True).open(path.as_uri()).page
     assert backup(copy) == played
     assert len(backup(roll(copy)).log) == len(played.log) + 1
+
+
+def test_a_copy_for_players_holds_nothing_private_and_plays_offline(visit, new_visit, tmp_path):
+    hosted = visit().page
+    take_in(hosted, planted("dishonor", 1))
+    hosted.evaluate(CARRIES, MARKER)
+    path = tmp_path / "players.html"
+    path.write_bytes(download(go(hosted, "campaign"), "A copy for players"))
+    assert not leaks(path.read_text(encoding="utf-8"), "dishonor")
+    away = go(new_visit(offline=True).open(path.as_uri()).page, "sheets")
+    expect(away.locator("#view .face .name")).to_have_text(
+        ["Captain Morvan", "The Comtesse de Lys"]
+    )
