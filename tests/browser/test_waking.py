@@ -95,7 +95,7 @@ def test_nothing_of_a_campaign_and_nothing_typed_is_kept(warm):
     [
         ("#/open/salle1abc", "Something shared with you"),
         ("?at=/open/salle1abc", "Something shared with you"),
-        ("#/challenge/abc", "A duel by link"),
+        ("#/challenge/abc", "A friendly duel"),
         ("#/orders/abc", "Orders for the month"),
         ("#/me", "Your own page"),
     ],
