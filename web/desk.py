@@ -149,7 +149,13 @@ class Desk:
         self.last_form = name
         refusal = self.refusal[1] if self.refusal and self.refusal[0] == name else None
         return self.all_drafts.drawn(
-            Form(name, self.drafts.setdefault(name, {}), defaults, refusal)
+            Form(
+                name,
+                self.drafts.setdefault(name, {}),
+                defaults,
+                refusal,
+                self.all_drafts.ties(name),
+            )
         )
 
     def is_open(self, fold: str) -> bool:

@@ -3,8 +3,10 @@
 import json
 from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
+from fnmatch import fnmatchcase
+from typing import Any
 
-from web.forms import WAS, Form
+from web.forms import WAS, Form, Ties
 
 Typed = dict[str, dict[str, str]]
 
@@ -14,15 +16,24 @@ MAX_KEPT = 20_000
 MAX_WAITING = 10
 
 
+def _from_salle_1(name: str, draft: Any) -> list[Any]:
+    """It kept one draft of each form, and told its ties by names."""
+    return [vars(Ties(name.rpartition("-")[2], ("*who*",))), draft]
+
+
 class Drafts:
     def __init__(self) -> None:
         self._by_campaign: dict[str, Typed] = {}
         # Other tabs' drafts of a form that has one here. Each comes forward once that is done with.
         self._waiting: dict[str, dict[str, list[dict[str, str]]]] = {}
         self._last_drawn: dict[str, Form] = {}
+        self._ties: dict[str, Ties] = {}
 
     def of(self, campaign: str) -> Typed:
         return self._by_campaign.setdefault(campaign, {})
+
+    def ties(self, form: str) -> Ties:
+        return self._ties.setdefault(form, Ties())
 
     def drawn(self, form: Form) -> Form:
         self._last_drawn[form.name] = form
@@ -39,18 +50,16 @@ class Drafts:
                 draft[field] = text
 
     def disown(self, campaign: str, serials: Iterable[int]) -> None:
-        """An undo frees serial numbers: what was typed for their last owners must not carry over.
-
-        A form is known as a sheet's or bout's by its name's ending, and a field by its "who".
-        """
+        """An undo frees serial numbers: what was typed for their last owners must go."""
         ids = set(map(str, serials))
         for name, draft in self._all(campaign) if ids else ():
-            if name.rpartition("-")[2] in ids:
+            ties = self.ties(name)
+            if ties.owner in ids:
                 draft.clear()
             for field, text in list(draft.items()):
                 # A menu holds an id; a tick box has one in its name.
                 chosen = field.rpartition("-")[2] if text == "on" else text
-                if "who" in field and chosen in ids:
+                if chosen in ids and any(fnmatchcase(field, each) for each in ties.sheet_fields):
                     del draft[field]
 
     def _all(self, campaign: str) -> list[tuple[str, dict[str, str]]]:
@@ -87,20 +96,24 @@ class Drafts:
 
         The drafts of a campaign that has gone are left out, if the store is `in_reach` to say so.
         """
-        kept: dict[str, dict[str, list[dict[str, str]]]] = {}
+        kept: dict[str, dict[str, list[Any]]] = {}
         for id in self._by_campaign:
             if id == campaign or id in shelved or not in_reach:
                 key = "" if id == campaign and id not in shelved else id
                 for name, draft in self._all(id):
                     if short := {at: text for at, text in draft.items() if len(text) <= MAX_KEPT}:
-                        kept.setdefault(key, {}).setdefault(name, []).append(short)
+                        # Its ties come first, as the form may not be drawn again before an undo.
+                        row = kept.setdefault(key, {}).setdefault(name, [vars(self.ties(name))])
+                        row.append(short)
         return json.dumps(kept)
 
     def load(self, text: str, campaign: str) -> None:
         """Add any tab's `dump` to the drafts here, over none of them. Damage is passed over."""
-        with suppress(ValueError, AttributeError):
+        with suppress(ValueError, AttributeError, TypeError, KeyError):
             for id, typed in json.loads(text).items():
-                for name, drafts in typed.items():
-                    # Salle 1 kept one draft of each form.
-                    for draft in drafts if isinstance(drafts, list) else [drafts]:
+                for name, row in typed.items():
+                    ties, *drafts = row if isinstance(row, list) else _from_salle_1(name, row)
+                    owner, fields = str(ties["owner"]), tuple(map(str, ties["sheet_fields"]))
+                    self._ties.setdefault(name, Ties(owner, fields))
+                    for draft in drafts:
                         self._take(id or campaign, name, {k: str(v) for k, v in draft.items()})

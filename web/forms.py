@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Self, TypeVar
 
 from rules.dice import Dice, Roll, TypedDice
 from rules.errors import RuleError, named, whole_number
@@ -19,6 +20,14 @@ class Prompt(RuleError):
     """A question that halts an action, though nothing is wrong."""
 
 
+@dataclass
+class Ties:
+    """The serial numbers in a form, which an undo can free for another sheet or bout."""
+
+    owner: str = ""
+    sheet_fields: tuple[str, ...] = ()
+
+
 class Form:
     """Templates draw their fields from this, and actions read the same values back.
 
@@ -32,11 +41,23 @@ class Form:
         typed: dict[str, str],
         defaults: Mapping[str, object],
         refusal: RuleError | None = None,
+        ties: Ties | None = None,
     ) -> None:
         self.name = name
         self.typed = typed
         self.defaults = {field: _as_text(value) for field, value in defaults.items()}
         self._refusal = refusal
+        self._ties = ties or Ties()
+
+    def belonging_to(self, id: str) -> Self:
+        """Name the sheet or bout that this form is about."""
+        self._ties.owner = id
+        return self
+
+    def with_sheets_in(self, *patterns: str) -> Self:
+        """Name the menus whose value is a sheet's id, and the tick boxes whose name ends in one."""
+        self._ties.sheet_fields = patterns
+        return self
 
     def suggest(self, defaults: Mapping[str, object], prefix: str = "") -> None:
         """Add defaults that depend on other fields."""

@@ -96,6 +96,19 @@ def test_a_half_typed_first_sheet_survives_a_look_at_the_sample():
     assert player.go("character/new").value("Name") == "Cyrano"
 
 
+@pytest.mark.parametrize("released", [False, True])
+def test_a_freed_number_takes_no_draft_or_choice_with_it_after_a_reload(released):
+    player = with_samples().go("character/roll").fill("Name", "First").tap("Roll")
+    player.go("character/6").fill("Notes", "Of the first.")
+    player.go("matrix").fill("Character", "First").go("log").tap("Undo")
+    if released:
+        typed = {"edit-6": {"notes": "Of the first."}, "matrix": {"who": "6"}}
+        player = player.new_tab("log", drafts=json.dumps({player.campaign.id: typed}))
+    player = player.reload().go("character/roll").fill("Name", "Second").tap("Roll")
+    assert player.go("character/6").value("Notes") == ""
+    assert player.go("matrix").value("Character") == "Nobody"
+
+
 def test_the_sample_claims_no_backup():
     assert "never been backed up" in Player().tap("Open the sample").go("campaign").text
 

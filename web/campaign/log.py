@@ -56,7 +56,7 @@ def _line(campaign: Campaign, entry: Entry, who: str) -> Line:
 
 
 def view(desk: Desk, who: str = "", *_: str) -> str:
-    campaign, form = desk.campaign, desk.form("log", who=who)
+    campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
     kind = form.choice("kind", ("", *KINDS))
     entries = campaign.log[::-1]
     if who:

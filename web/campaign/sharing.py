@@ -29,7 +29,7 @@ def _subject(desk: Desk) -> tuple[str, str]:
 def _version_form(desk: Desk) -> Form:
     """Each subject has its own, so that "In full" for one gives away nothing of the next."""
     subject, id = _subject(desk)
-    return desk.form(f"version-{subject}-{id}")
+    return desk.form(f"version-{subject}-{id}").belonging_to(id)
 
 
 def arrive(desk: Desk, *_: str) -> None:

@@ -32,7 +32,7 @@ class Arrival(NamedTuple):
 
 
 def _form(desk: Desk, arrival: Arrival) -> Form:
-    return desk.form(f"apply-x{arrival.origin}")
+    return desk.form(f"apply-x{arrival.origin}").with_sheets_in("who-*")
 
 
 def _matched(campaign: Campaign, arrival: Arrival) -> list[str]:

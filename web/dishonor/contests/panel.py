@@ -29,7 +29,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
 
 def _form(desk: Desk, id: str, contest: Contest) -> Form:
     last = contest.rounds[-1].difficulty if contest.rounds else "Average"
-    return desk.form(f"contest-{id}", shoot_off=last)
+    return desk.form(f"contest-{id}", shoot_off=last).belonging_to(id).with_sheets_in("late-who")
 
 
 def show(desk: Desk, id: str, contest: Contest, example: bool = False) -> str:

@@ -40,7 +40,7 @@ class Fight(NamedTuple):
 
 
 def fight_form(desk: Desk, id: str) -> Form:
-    return desk.form(f"duel-{id}")
+    return desk.form(f"duel-{id}").belonging_to(id)
 
 
 def of(desk: Desk, id: str, duel: Duel, unseen: bool, source: str) -> Fight:

@@ -56,7 +56,9 @@ class Arrangement:
         # Cause and modifiers are for one duel. Filed under the duel before it, they are
         # left behind when it begins, and are found again if that is undone.
         self.once = f"after{newest}-"
-        self.form = form = desk.form("duel", kind="pistols", terms="until one yields", first_to=1)
+        self.form = form = desk.form(
+            "duel", kind="pistols", terms="until one yields", first_to=1
+        ).with_sheets_in("*-who")
         fit = (id for id, each in campaign.roster(Character).items() if each.endurance > 0)
         usual = {field: number.usual for field, number in NUMBERS.items()}
         for side, name in zip(ROLL_NAMES, ("The challenger", "The stranger"), strict=True):

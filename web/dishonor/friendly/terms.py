@@ -12,7 +12,9 @@ class ChallengeForm:
     """What the challenger's form says now."""
 
     def __init__(self, desk: Desk) -> None:
-        self.form = desk.form("challenge", kind="pistols", terms="until one yields", first_to=1)
+        self.form = desk.form(
+            "challenge", kind="pistols", terms="until one yields", first_to=1
+        ).with_sheets_in("who")
         self.kind = self.form.choice("kind", wording.KINDS)
         self.terms = self.form.choice("terms", wording.TERMS)
         self.skill = rules.SKILL_OF.get(self.kind) or self.form.choice("skill", SKILLS)
@@ -36,7 +38,7 @@ class ChallengeForm:
 
 def answering(desk: Desk, challenge: Challenge) -> OwnSide:
     """The form in which the other side names himself."""
-    form = desk.form(f"answer-x{challenge.origin}")
+    form = desk.form(f"answer-x{challenge.origin}").with_sheets_in("who")
     return OwnSide(
         desk, form, challenge.kind, challenge.terms, challenge.contested, challenge.challenger
     )

@@ -50,7 +50,7 @@ class Outlook(NamedTuple):
 def _form(desk: Desk) -> Form:
     return desk.form(
         "matrix", skill=grid.FIRST, opposition=grid.FIRST, modifier=0, tested="swordsmanship"
-    )
+    ).with_sheets_in("who")
 
 
 def _who(desk: Desk, form: Form) -> Character | None:

@@ -15,7 +15,9 @@ from web.wording.figures import figure, signed
 
 def _open(desk: Desk, id: str) -> tuple[Character, Form]:
     sheet = desk.campaign.sheet(id, Character)
-    return sheet, desk.form(f"purse-{id}", allowance=sheet.purse.allowance, club=sheet.club)
+    return sheet, desk.form(
+        f"purse-{id}", allowance=sheet.purse.allowance, club=sheet.club
+    ).belonging_to(id)
 
 
 def _clubs(desk: Desk, sheet: Character) -> dict[str, str]:

@@ -71,7 +71,7 @@ def _edit_form(desk: Desk, id: str) -> Form:
     shown = {
         key: getattr(sheet, key) for key in ("name", "player", "visibility", "notes", *_NUMBERS)
     }
-    return desk.form(f"edit-{id}", **shown)
+    return desk.form(f"edit-{id}", **shown).belonging_to(id)
 
 
 def _doubt(form: Form, old: Character) -> Doubt | None:

@@ -17,7 +17,7 @@ from web.wording.figures import counted, figure, signed
 
 
 def _form(desk: Desk, id: str, name: str) -> Form:
-    return desk.form(f"{name}-{id}", weeks=1, points=1)
+    return desk.form(f"{name}-{id}", weeks=1, points=1).belonging_to(id)
 
 
 def _in_bout(desk: Desk, id: str, sheet: Character) -> str:

@@ -28,7 +28,11 @@ class Test(NamedTuple):
 
 
 def _form(desk: Desk, id: str) -> Form:
-    return desk.form(f"test-{id}", modifier=0, **{_AGAINST: "Average"})
+    return (
+        desk.form(f"test-{id}", modifier=0, **{_AGAINST: "Average"})
+        .belonging_to(id)
+        .with_sheets_in(_AGAINST)
+    )
 
 
 def _rival(desk: Desk, form: Form, id: str) -> Character | None:

@@ -21,7 +21,9 @@ class Draft:
     def __init__(self, desk: Desk) -> None:
         self._options = desk.campaign.rulings.pools
         self.roster = desk.campaign.roster(Character)
-        self.form = form = desk.form("lineup", terms="down", first="party", foe="0")
+        self.form = form = desk.form("lineup", terms="down", first="party", foe="0").with_sheets_in(
+            "who-*", "all-who-*", "foe-*-who"
+        )
         self.foes = Rows(form, "foe")
         self.menus = lines.menus(self.roster, form.choice("terms", TERMS))
         self.fit = {

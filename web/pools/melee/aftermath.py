@@ -41,7 +41,9 @@ def sheet_healths(desk: Desk, melee: Melee) -> dict[int, Health]:
 def melee_clock(desk: Desk, id: str, melee: Melee) -> clock.Clock | None:
     bleeding = ((who, melee.fighters[who]) for who in melee.bleeding)
     people = [clock.Bleeder(play.health_roll(who), f.name, f.health, f.id) for who, f in bleeding]
-    return clock.clock(desk, people, melee.options, desk.form(f"minute-{id}"), "aftermath", id=id)
+    return clock.clock(
+        desk, people, melee.options, desk.form(f"minute-{id}").belonging_to(id), "aftermath", id=id
+    )
 
 
 def award(desk: Desk, id: str, melee: Melee) -> Award:
@@ -50,7 +52,7 @@ def award(desk: Desk, id: str, melee: Melee) -> Award:
     sheets = {key: as_he_stands(desk, key) for key in sides}
     living = {key: sheet for key, sheet in sheets.items() if sheet.health.state != "dead"}
     party = [side for side, _ in Counter(sides.values()).most_common(1)]
-    form = desk.form(f"award-{id}")
+    form = desk.form(f"award-{id}").belonging_to(id).with_sheets_in("who-*")
     form.suggest({f"who-{key}": sides[key] in party for key in living})
     return Award(form, living, [key for key in living if form.flag(f"who-{key}")])
 
@@ -66,7 +68,7 @@ def on_minute(desk: Desk, id: str, run: bool = False) -> None:
             melee, minutes = play.minute(melee, dice), minutes + 1
         return melee, minutes
 
-    after, minutes = desk.form(f"minute-{id}").with_dice(desk.dice, pass_by)
+    after, minutes = desk.form(f"minute-{id}").belonging_to(id).with_dice(desk.dice, pass_by)
     facts = after.history(since=before)
     passed = counted(minutes, "minute passes", "minutes pass")
     text = f"{passed}. {wording.digest(before, after, facts)}" if facts[2:] else ""

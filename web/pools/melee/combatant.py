@@ -37,7 +37,9 @@ class Chosen(NamedTuple):
 
 def _form(desk: Desk, id: str, melee: Melee, who: int) -> Form:
     fighter = melee.fighter(who)
-    return desk.form(f"combatant{who}-{id}", counter=fighter.counter, yields_at=fighter.yields_at)
+    return desk.form(
+        f"combatant{who}-{id}", counter=fighter.counter, yields_at=fighter.yields_at
+    ).belonging_to(id)
 
 
 def chosen(desk: Desk, id: str, melee: Melee, with_odds: bool) -> Chosen | None:

@@ -21,7 +21,11 @@ class Joining(NamedTuple):
 def joining(desk: Desk, id: str, melee: Melee) -> Joining:
     roster = desk.campaign.roster(Character)
     new_side = next(side for side in (*lines.SIDES[2:], "") if side not in melee.sides)
-    form = desk.form(f"join-{id}", who=lines.usual_source(roster), count=1, side=melee.sides[-1])
+    form = (
+        desk.form(f"join-{id}", who=lines.usual_source(roster), count=1, side=melee.sides[-1])
+        .belonging_to(id)
+        .with_sheets_in("who")
+    )
     return Joining(form, lines.menus(roster, melee.terms, filter(None, (*melee.sides, new_side))))
 
 

@@ -93,7 +93,9 @@ def show(desk: Desk, id: str, melee: Melee, example: bool = False) -> str:
         running=fight,
         news=latest,
         has_history=bool(melee.attacks or melee.events),
-        blows=blows(melee, desk.form(f"facts-{id}"), not example) if told else None,
+        blows=blows(melee, desk.form(f"facts-{id}").belonging_to(id), not example)
+        if told
+        else None,
         clock=sheets_clock(desk, melee.sheet_ids) if applied else clock,
         award=aftermath.award(desk, id, melee) if applied or (live and melee.over) else None,
         aims=AIMS,

@@ -12,7 +12,7 @@ _TOLD_IN_FULL = 2
 
 def melee_form(desk: Desk, id: str) -> Form:
     """It holds the real dice for the next step, and the fighter who is `chosen`."""
-    return desk.form(f"melee-{id}")
+    return desk.form(f"melee-{id}").belonging_to(id)
 
 
 def record(

@@ -28,7 +28,8 @@ def _sheet(desk: Desk, id: str) -> Character:
 
 def _form(desk: Desk, id: str) -> Form:
     sheet = _sheet(desk, id)
-    form = desk.form(f"fighter-{id}", **{key: getattr(sheet, key) for key in _PLAIN})
+    plain = {key: getattr(sheet, key) for key in _PLAIN}
+    form = desk.form(f"fighter-{id}", **plain).belonging_to(id)
     form.suggest({"health_dice": sheet.health.dice, "health": sheet.health.points})
     if id == "new":
         form.suggest({"name": "", "health": ""})

@@ -24,8 +24,8 @@ def view(desk: Desk, id: str) -> str:
         view=sheet_view(now),
         rolls=now.health.state == "up",
         melees=[] if now == sheet else bouts.unsettled(desk, [id]),
-        form=desk.form(f"pool-{id}"),
-        tend=desk.form(f"tend-{id}"),
+        form=desk.form(f"pool-{id}").belonging_to(id),
+        tend=desk.form(f"tend-{id}").belonging_to(id),
         clock=sheets_clock(desk, [id]) if bleeds else None,
         settings=desk.settings,
         embedded=bool(desk.embed),
@@ -49,8 +49,10 @@ def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: 
     require_conscious(sheet)
     pools = {"melee": sheet.melee_parts, "armour": sheet.armour_parts}
     parts = pools[pool] if pool else (sheet.ability(ability),)
-    roll = desk.form(f"pool-{id}").with_dice(
-        desk.dice, lambda dice: dice.roll(total(parts), "pool")
+    roll = (
+        desk.form(f"pool-{id}")
+        .belonging_to(id)
+        .with_dice(desk.dice, lambda dice: dice.roll(total(parts), "pool"))
     )
     typed = " (typed)" if roll.typed else ""
     text = f"{sheet.name} rolls {ability or pool}, {wording.pool(parts)}: {roll.total}{typed}."

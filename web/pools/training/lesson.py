@@ -38,7 +38,11 @@ class Draft:
             if key != id and each.health.state != "dead"
         }
         self.skills = _skills(self.sheet)
-        self.form = desk.form(f"training-{id}", count=1, skill=self.skills[0][0])
+        self.form = (
+            desk.form(f"training-{id}", count=1, skill=self.skills[0][0])
+            .belonging_to(id)
+            .with_sheets_in("*-who")
+        )
         # The skill's name, or "" for a new one.
         self.known = self.form.choice("skill", dict(self.skills))
         self.teachers = Rows(self.form, f"{_help_for(self.known)}teacher")

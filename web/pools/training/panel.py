@@ -75,7 +75,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         "pools/training/training.html",
         id=id,
         draft=draft,
-        award=desk.form(f"dp-{id}"),
+        award=desk.form(f"dp-{id}").belonging_to(id),
         teachers=((NUMBER, "Typed as dice"), *others),
         discounts=DISCOUNTS,
         most_rows=training.MAX_HELP,
@@ -102,7 +102,7 @@ def on_remove(desk: Desk, id: str, row: str) -> None:
 
 @action
 def on_award(desk: Desk, id: str) -> None:
-    sheet, form = desk.campaign.sheet(id, Character), desk.form(f"dp-{id}")
+    sheet, form = desk.campaign.sheet(id, Character), desk.form(f"dp-{id}").belonging_to(id)
     points = form.number("points", 1, MAX_DP, "An award")
     with fields_under("points", otherwise="points"):
         after = training.award(sheet, points)

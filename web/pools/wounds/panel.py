@@ -86,7 +86,7 @@ def on_minute(desk: Desk, run: bool = False) -> None:
 
 @action
 def on_change(desk: Desk, who: str, way: amounts.Way) -> None:
-    health, form = _health(desk, who), desk.form(f"tend-{who}")
+    health, form = _health(desk, who), desk.form(f"tend-{who}").belonging_to(who)
     points, reason = amounts.read(form, way)
     _tend(desk, who, (wounds.hurt if way == "hurt" else wounds.heal)(health, points), reason)
     form.forget()
