@@ -154,6 +154,24 @@ class Reckoning:
         return sum(award.points for award in self.ledger)
 
 
+@dataclass(frozen=True)
+class Lineage:
+    """How a campaign came to be as it is, so that of two copies the later can be told.
+
+    `runs` counts the steps of each run of play, of which `last_run` left the log at `log_mark`.
+    `receipts` stand for the spreadsheet edits that it has taken.
+    """
+
+    saved_as = "lineage"
+
+    runs: Mapping[str, int] = field(default_factory=dict)
+    last_run: str = ""
+    log_mark: str = ""
+    # The id that it arrived with, if it was filed under another.
+    copied_from: str = ""
+    receipts: tuple[str, ...] = ()
+
+
 def require_room(sheets: int, bouts: int, entries: int) -> None:
     """Refuse more than a campaign can hold."""
     for count, limit, what, remedy in (
@@ -196,6 +214,7 @@ class Campaign:
     # A copy `for_players` holds public matter only, with `faces` in place of the closed sheets.
     for_players: bool = False
     faces: tuple[Face, ...] = ()
+    lineage: Lineage = field(default_factory=Lineage, compare=False)
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")

@@ -14,7 +14,7 @@ from web.saves.library import Library
 from web.tab import Tab
 
 if TYPE_CHECKING:
-    from web.saves.incoming import Incoming
+    from web.saves.incoming import Damaged, PendingImport
 
 # The log keeps this much of one step's working; a bout's own record has the rest.
 MAX_WORKING = 70
@@ -99,7 +99,7 @@ class Desk:
         # Work to be done in slices between taps, so that the page never freezes.
         self.chore: Iterator[object] | None = None
         # What awaits its import, and a campaign that left the store while it was open here.
-        self.incoming: Incoming | None = None
+        self.pending: PendingImport | Damaged | None = None
         self.gone: Campaign | None = None
         self._scratch: dict[type, Any] = {}
         self.last_form = ""

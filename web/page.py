@@ -22,14 +22,14 @@ def on_start(
     """`drafts` and `kept` are this tab's from before a reload; `left` are closed tabs' drafts."""
     desk.host = Host(host["here"], host["base"], framed)
     if route.startswith("embed/"):
-        from web.campaign.importing import start_embed
+        from web.campaign.embedded import start_embed
 
         start_embed(desk, route)
         return
     if carried:
-        from web.campaign.carried import meet
+        from web.campaign.carried import open_embedded
 
-        meet(desk, carried)
+        open_embedded(desk, carried)
     desk.tab.resume(kept, carried, alone=alone)
     _take_drafts(desk, [drafts, *(left or ())])
     _arrive(desk, route)

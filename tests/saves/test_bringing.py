@@ -29,7 +29,7 @@ def test_a_roster_is_read_in_each_encoding_whatever_its_length(encoding, name):
     for notes in ("", "!"):
         sheets = (replace(samples()[0], name=name, notes=notes),)
         player = choose_file(Player(), rosters.write(sheets).encode(encoding))
-        assert player.app.desk.incoming.sheets == sheets
+        assert player.app.desk.pending.content.sheets == sheets
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_cut_link_and_two_links_are_refused_as_such():
 
 def test_a_link_in_a_rosters_notes_is_only_a_note():
     sheets = (replace(samples()[1], notes=f"Rival: {LINK} {SITE}#/challenge/{'a' * 30}"),)
-    assert paste(Player(), rosters.write(sheets)).app.desk.incoming.sheets == sheets
+    assert paste(Player(), rosters.write(sheets)).app.desk.pending.content.sheets == sheets
 
 
 def test_a_link_to_another_panel_is_handed_to_it():

@@ -157,7 +157,7 @@ def test_they_come_back_from_a_backup_and_never_overwrite():
     backup = downloaded(player.send("campaign.back_up"))
     assert kept(choose_file(Player(), backup).tap("Open it as").reload()) == {"a/b": "Mine!"}
     player.app.desk.library.device.put("test", "a/b", replace(WHOLE.sheets["2"], notes="Newer"))
-    assert kept(choose_file(player, backup).tap("Replace")) == {"a/b": "Newer"}
+    assert kept(choose_file(player.send("matrix.roll"), backup).tap("Replace")) == {"a/b": "Newer"}
 
 
 def test_they_are_in_no_page():

@@ -12,7 +12,7 @@ from rules.dishonor.character import Award
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.samples import samples
 from rules.pools.samples import master, student
-from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, paste, whole
+from tests.saves.campaigns import at_table, choose_file, downloaded, paste, whole
 from tests.web.player import Player, words
 from web.saves import links, matching, rosters
 from web.saves.identities import identified
@@ -83,17 +83,16 @@ def test_an_unedited_roster_changes_nothing(game):
     player = at_table(COURT)
     choose_file(player, exported(player, game))
     assert "0 changed, 0 new" in player.text
-    assert player.tap("Update").campaign == COURT
+    assert player.tap("Keep what is here").campaign == COURT
 
 
-@pytest.mark.parametrize("button", ["Update", "Replace the roster"])
-def test_a_roster_updates_the_same_people_under_an_open_duel(button):
+def test_a_roster_updates_the_same_people_under_an_open_duel():
     player = at_table(whole())
     before = player.campaign
     choose_file(player, with_cells(exported(player), Name="Athos", Horsemanship=3))
     assert main_button(player).startswith("Update")
     assert "Horsemanship 12 3" in player.text
-    after = player.tap(button).campaign
+    after = player.tap("Update").campaign
     assert after.sheets == {
         **before.sheets,
         "1": replace(before.sheets["1"], name="Athos", horsemanship=3),
@@ -112,10 +111,10 @@ def test_the_preview_names_the_added_and_the_missing():
     choose_file(player, file)
     assert "Added (1): Gaston" in player.text
     assert "Missing from it (1): Bernadette" in player.text
-    sheets = player.tap("Update").campaign.sheets
+    sheets = player.tap("Add Gaston").campaign.sheets
     assert (sheets["1"], sheets["2"]) == (COURT.sheets["1"], COURT.sheets["2"])
     assert sheets["6"].identity != sheets["1"].identity
-    assert "2" not in choose_file(player, file).tap("Replace the roster").campaign.sheets
+    assert list(choose_file(player, file).tap("Replace the roster").campaign.sheets) == [*"13456"]
 
 
 @pytest.mark.parametrize("strength", [9, 16])
@@ -171,7 +170,7 @@ def test_every_field_of_a_sheet_goes_through_a_roster():
         assert rosters.read(rosters.write([sheet])) == (sheet,)
 
 
-def test_a_newer_link_updates_and_an_older_one_is_warned_of():
+def test_a_newer_link_updates_and_an_older_one_takes_nothing_back():
     source, reader = change(at_table(COURT), "1", social_level=4), Player()
     old = link(source.campaign.sheets["1"])
     new = link(change(source, "1", name="Jehan", social_level=5).campaign.sheets["1"])
@@ -182,18 +181,46 @@ def test_a_newer_link_updates_and_an_older_one_is_warned_of():
     assert "older" not in reader.text
     assert reader.tap("Update").campaign.sheets == {"1": source.campaign.sheets["1"]}
     assert "older copy of Jehan" in reader.go(old).text
+    assert main_button(reader) == "Keep what is here"
+    assert reader.tap("Keep what is here").sheet("Jehan").social_level == 5
+    assert reader.go(old).tap("Go back to it").sheet("Jean").social_level == 4
 
 
-def test_a_roster_or_a_backup_from_before_an_edit_is_warned_of():
-    player = at_table(COURT)
-    files = exported(player), file_of(COURT)
-    change(player, "2", endurance=1)
-    assert all("older copy of Bernadette" in choose_file(player, file).text for file in files)
+def test_a_newcomer_with_a_known_name_is_someone_else():
+    player = at_table(COURT).go(link(replace(JEAN, name="jean", identity="newcomer")))
+    assert main_button(player) == "Add jean to Paris"
+    assert list(player.tap("Add").campaign.sheets.values())[:-1] == list(COURT.sheets.values())
 
 
-def test_a_public_link_wipes_neither_notes_nor_money():
-    sheet = replace(COURT.sheets["1"], etiquette=9)
-    assert at_table(COURT).go(link(sheet.in_public())).tap("Update").sheet("Jean") == sheet
+@pytest.mark.parametrize("omits", [(), ("notes", "purse", "posts.crowns", "visibility")])
+def test_a_public_link_wipes_neither_notes_nor_money_nor_pay(omits):
+    """Released links have no list of what they omit."""
+    posts = (Post("Spy", 1), *RICH.posts)
+    meant = replace(COURT.sheets["1"], etiquette=9, posts=posts, visibility="hidden")
+    unpaid = tuple(replace(post, crowns=0) for post in posts)
+    sent = replace(meant, notes="", purse=Purse(), posts=unpaid, visibility="closed")
+    player = at_table(COURT.with_sheet("1", replace(COURT.sheets["1"], visibility="hidden")))
+    player.go("open/" + links.encode(Parcel(sheets=(sent,), omits=omits)))
+    assert player.tap("Update").sheet("Jean") == meant
+
+
+def test_a_newer_shared_link_updates_the_sheet_on_my_page():
+    source = at_table(COURT)
+    old = link(source.campaign.sheets["1"])
+    new = link(change(source, "1", name="Jehan").campaign.sheets["1"])
+    reader = Player().go(old).tap("This is me").go(new)
+    assert (reader.route[:3], reader.result) == ("me/", "Jehan is updated.")
+    assert main_button(reader.go(old)) == "Go to my page"
+    both = at_table(COURT).go(old).tap("This is me").go(new)
+    assert [words(each) for each in both.page.select("#view .primary")] == ["Update Jean"]
+    assert "Jehan" in both.tap("Update").go("me").text
+
+
+def test_rulings_are_offered_only_by_a_link_with_nothing_else():
+    player = at_table(whole())
+    assert "rulings" not in player.go(link(JEAN)).text
+    player.go("open/" + links.encode(Parcel(COURT.rulings))).tap("Adopt its rulings")
+    assert player.campaign.rulings == COURT.rulings
 
 
 def test_a_link_from_before_identities_keeps_all_that_it_could_not_hold():

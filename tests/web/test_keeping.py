@@ -364,10 +364,10 @@ def test_a_visitor_to_a_campaigns_site_hears_of_its_copy_only_when_that_has_move
     republished = file_of(roll(at_table(WHOLE, seed=9), 2).campaign)
     again = Player(store=visitor.store, carried=republished)
     assert again.campaign == visitor.campaign
-    assert "This site has a newer copy" in again.alerts
+    assert "have gone separate ways" in again.alerts
     assert (
         again.tap("Look at the page’s copy").page.select_one("#view .primary")["data-action"]
-        == "open.replace"
+        == "open.shelve"
     )
     again.tap("Replace")
     assert Player(store=visitor.store, carried=republished).alerts == ""

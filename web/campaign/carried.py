@@ -5,11 +5,10 @@ from zlib import crc32
 
 from rules.campaign import Campaign, Rulings, Sheet
 from rules.errors import RuleError
-from web.campaign import read_only
+from web.campaign import read_only, restoring
 from web.campaign.first_paint import inside_script
 from web.desk import Alert, Desk, Effect
 from web.saves import records, unknown
-from web.saves.library import continues
 
 # Sheets drawn in one slice of background work.
 _SLICE = 8
@@ -17,7 +16,7 @@ _CAUGHT_UP = "Caught up with the newer copy that this page carries."
 
 
 @dataclass
-class Met:
+class EmbeddedCampaign:
     """The campaign that the page carried when it was opened."""
 
     campaign: Campaign | None = None
@@ -51,7 +50,7 @@ def refresh(desk: Desk) -> None:
     desk.effects.append(effect)
 
 
-def meet(desk: Desk, file: str) -> None:
+def open_embedded(desk: Desk, file: str) -> None:
     """Open the campaign that the page carries, without losing any work done in this browser."""
     from web.saves import incoming
 
@@ -60,7 +59,7 @@ def meet(desk: Desk, file: str) -> None:
         carried = incoming.read_file(file)
         if not isinstance(carried, Campaign):
             raise RuleError("It is not a whole campaign.")
-        desk.scratch(Met).campaign = carried
+        desk.scratch(EmbeddedCampaign).campaign = carried
         # The browser has had all of this copy, so whatever was last open here is newer.
         if (last := library.last_open_in(page)) in library and library.try_open(last):
             library.page = page
@@ -77,34 +76,22 @@ def meet(desk: Desk, file: str) -> None:
             f"The campaign in this page was left alone. {error}", to_copy=file
         )
         return
-    if continues(carried, library.campaign) and not library.went_back:
-        library.overwrite(carried, _CAUGHT_UP)
-        library.note_backup(carried.log[-1].at)
+    relation = restoring.compared(library, carried.id, carried).relation
+    if relation == "later" and not library.went_back:
+        restoring.restore(library, carried.id, carried, _CAUGHT_UP)
         desk.tell(_CAUGHT_UP)
-    if library.campaign == carried or _played_on_from(library.campaign, carried):
-        library.page = page
-        library.open(carried.id)
-    else:
+    elif relation in ("later", "diverged"):
         text = _difference(desk, carried)
         desk.alerts["carried"] = Alert(text, "Look at the page’s copy", "campaign.look_at_carried")
-
-
-def _played_on_from(stored: Campaign, carried: Campaign) -> bool:
-    """Unlike `continues`, this still holds once the past has been cleared out."""
-    return bool(carried.log) and carried.log[-1] in stored.log[:-1]
+        return
+    library.page = page
+    library.open(carried.id)
 
 
 def _difference(desk: Desk, carried: Campaign) -> str:
-    stored = desk.campaign
-    if not carried.log or carried.log[-1:] == stored.log[-1:] or continues(carried, stored):
-        return "This page’s copy of the campaign is not the same, so the browser’s is open."
-    played = f"last played on {carried.log[-1].at[:10]}"
-    if desk.host.here.startswith("http"):
-        return (
-            f"This site has a newer copy of the campaign, {played}. You have played on in an "
-            "older one, which is still open."
-        )
+    played = f", last played on {carried.log[-1].at[:10]}," if carried.log else ""
+    holder = "site" if desk.host.here.startswith("http") else "page"
     return (
-        f"This page’s copy of the campaign, {played}, and this browser’s each have changes that "
-        "the other lacks, so the browser’s is open."
+        f"This {holder}’s copy of the campaign{played} and this browser’s have gone separate "
+        "ways, so the browser’s is open."
     )

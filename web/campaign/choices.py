@@ -1,15 +1,13 @@
-"""What the preview offers to do with whatever has arrived."""
+"""What the preview offers to do with whatever has arrived. The main choice never loses work."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.campaign import Campaign, Sheet
-from web.campaign.receiving import Beside
-from web.desk import Desk
-from web.saves.incoming import Incoming, Spreadsheet, sheets_of
+from web.campaign.restoring import Twin
+from web.saves.incoming import Spreadsheet
 from web.saves.links import Parcel
 from web.saves.matching import Plan
-from web.saves.records import Records
 from web.wording.figures import counted
 
 
@@ -18,49 +16,69 @@ class Choice(NamedTuple):
     action: str
 
 
-def choices_for(desk: Desk, brought: Incoming, plan: Plan) -> list[Choice]:
-    """What can be done with it, the likeliest first."""
-    sheets, here = sheets_of(brought), desk.campaign.name
-    choices = []
-    if plan.matches:
-        matched = [each.was for each in plan.changed or plan.unchanged]
-        adding = f" and add {len(plan.added)}" if plan.added else ""
-        label = (
-            f"Update {naming(matched)}{adding}" if plan.changed else f"Update the roster{adding}"
+class Choices(NamedTuple):
+    """The `main` button, any `beside` it, and those `folded` away."""
+
+    main: Choice | None = None
+    beside: Sequence[Choice] = ()
+    folded: Sequence[Choice] = ()
+
+
+def for_campaign(
+    here: Campaign, copy: Campaign, twin: Twin | None, plan: Plan, *, with_device: bool
+) -> Choices:
+    """`with_device` says that it brings a player's own records, which this browser lacks."""
+    shelve = Choice("Open it as another campaign", "open.shelve")
+    name = (twin.campaign if twin else here).name
+    replace = Choice(f"Replace {name} with it", "open.restore")
+    device = [Choice("Restore the player’s own", "open.device")] if with_device else []
+    # Taking only its sheets would leave a campaign's month and log behind, so it never leads.
+    sheets = _for_sheets(here, plan).main if not twin and here.sheets else None
+    if device and not copy.sheets and not twin:
+        return Choices(device[0], folded=[shelve, replace])
+    if not twin or twin.relation == "diverged":
+        return Choices(shelve, folded=[*device, *([sheets] if sheets else []), replace])
+    if twin.relation == "later":
+        return Choices(
+            Choice(f"Bring {name} up to date", "open.catch_up"), folded=[*device, shelve]
         )
-        choices.append(Choice(label, "open.update"))
-    if isinstance(brought, Campaign):
-        shelve = Choice("Open it as another campaign", "open.shelve")
-        replacing = Choice(f"Replace {here}", "open.replace")
-        if beside(desk).carried and brought.id == desk.campaign.id:
-            choices = [replacing, shelve, *choices]
-        elif plan.changed or plan.added:
-            choices = [*choices, shelve, replacing]
-        else:
-            choices = [shelve, replacing, *choices]
-    if lacking(desk):
-        place = len(choices) if sheets else 0
-        choices.insert(place, Choice("Restore the player’s own", "open.device"))
-    if sheets:
-        choices.append(Choice(f"Add {naming(sheets)} to {here}", "open.add"))
-    if isinstance(brought, Parcel):
-        if len(sheets) > 1:
-            choices.append(Choice("Replace the roster", "open.replace"))
-        if brought.play and not (brought.play.over or brought.settled):
-            choices.append(Choice("Play it here", "open.play"))
-        if brought.rulings != desk.campaign.rulings and not isinstance(brought, Spreadsheet):
-            choices.append(Choice("Adopt its rulings", "open.rulings"))
-    return choices
+    stay = Choice(f"Carry on with {name}", "open.stay")
+    return Choices(stay, folded=[shelve, replace] if twin.relation == "older" else [shelve])
+
+
+def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
+    if parcel.play and not (parcel.play.over or parcel.settled):
+        return Choices(Choice("Play it here", "open.play"))
+    if is_rulings(parcel) and parcel.rulings != here.rulings:
+        return Choices(beside=[Choice("Adopt its rulings", "open.rulings")])
+    if not parcel.sheets:
+        return Choices()
+    main, _, folded = _for_sheets(here, plan)
+    if plan.contested:
+        label = "Use the spreadsheet’s values" if type(parcel) is Spreadsheet else "Go back to it"
+        folded = [Choice(label, "open.overwrite"), *folded]
+    if plan.missing and (type(parcel) is Spreadsheet or len(parcel.sheets) > 1):
+        folded = [*folded, Choice("Replace the roster", "open.replace")]
+    return Choices(main, folded=folded)
+
+
+def _for_sheets(here: Campaign, plan: Plan) -> Choices:
+    if plan.changed:
+        adding = f" and add {len(plan.added)}" if plan.added else ""
+        label = f"Update {naming([each.was for each in plan.changed])}{adding}"
+    elif plan.added:
+        label = f"Add {naming(plan.added)} to {here.name}"
+    else:
+        label = "Keep what is here"
+    copies = "Add as someone new" if len(plan.matches) + len(plan.added) == 1 else "Add all as new"
+    folded = [Choice(copies, "open.add")] if plan.matches else []
+    return Choices(Choice(label, "open.update"), folded=folded)
+
+
+def is_rulings(parcel: Parcel) -> bool:
+    """Every link has its table's rulings, but they are the point only of one with nothing else."""
+    return not (parcel.sheets or parcel.play or parcel.account)
 
 
 def naming(sheets: Sequence[Sheet]) -> str:
     return sheets[0].name if len(sheets) == 1 else counted(len(sheets), "character")
-
-
-def beside(desk: Desk) -> Beside:
-    """Nothing comes beside a link, whatever file may still be waiting."""
-    return Beside() if desk.embed or desk.route.partition("/")[2] else desk.scratch(Beside)
-
-
-def lacking(desk: Desk) -> Records:
-    return desk.library.device.lacking(beside(desk).device)

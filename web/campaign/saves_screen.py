@@ -6,12 +6,12 @@ from datetime import date
 from rules.campaign import Campaign
 from rules.clearing import clear_past
 from rules.errors import RuleError
-from web.campaign import carried, receiving
+from web.campaign import carried
 from web.campaign.first_paint import first_paint, players_copy
-from web.campaign.receiving import Beside
 from web.desk import Alert, Desk
 from web.games import GAMES
 from web.saves import incoming
+from web.saves.incoming import Damaged, PendingImport
 from web.saves.library import new_campaign, new_id
 from web.ui.actions import action
 from web.ui.templating import render
@@ -37,8 +37,8 @@ def view(desk: Desk, *_: str) -> str:
         since_backup=len(desk.campaign.log) - desk.library.backed_up,
         rosters=[(game, len(game.roster(desk.campaign.sheets))) for game in GAMES],
         others=desk.library.others(),
-        damaged=desk.scratch(Beside).damaged,
-        carried=desk.scratch(carried.Met).campaign not in (None, desk.campaign),
+        damaged=isinstance(desk.pending, Damaged),
+        carried=desk.scratch(carried.EmbeddedCampaign).campaign not in (None, desk.campaign),
         samples=[GAMES[key] for key in desk.games if desk.campaign.id != f"sample{key}"],
         kept=KEPT_ENTRIES,
         largest=incoming.MAX_FILE,
@@ -88,12 +88,12 @@ def on_open_readable(desk: Desk, id: str = "") -> None:
     if id:
         lost = desk.library.open_readable(id)
         desk.dismissed.add(f"aside-{id}")
-    elif damaged := desk.scratch(Beside).damaged:
+    elif isinstance(desk.pending, Damaged):
         from web.saves import salvage
 
-        campaign, lost = salvage.read(damaged.records(), new_id())
+        campaign, lost = salvage.read(desk.pending.records(), new_id())
         desk.library.add(campaign)
-        receiving.clear(desk)
+        desk.pending = None
     else:
         raise RuleError("No damaged file is waiting: choose it again.")
     switched(desk)
@@ -106,8 +106,8 @@ def on_open_readable(desk: Desk, id: str = "") -> None:
 
 @action
 def on_look_at_carried(desk: Desk) -> None:
-    receiving.clear(desk)
-    desk.incoming, desk.scratch(Beside).carried = desk.scratch(carried.Met).campaign, True
+    copy = desk.scratch(carried.EmbeddedCampaign).campaign
+    desk.pending = PendingImport(copy) if copy else None
     desk.go("open")
 
 

@@ -1,4 +1,4 @@
-"""The part of a preview that says who would be updated, added and missing."""
+"""Who an import updates, adds and lacks: as its preview says it, and as the log does."""
 
 from itertools import takewhile
 from operator import eq
@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rules.campaign import Campaign, Sheet
 from web.desk import Desk
+from web.games import differences
 from web.saves import rosters
-from web.saves.matching import Match, Plan
+from web.saves.matching import Plan
 from web.ui.paging import Page
 from web.ui.templating import render
 
@@ -22,12 +24,12 @@ class Change(NamedTuple):
     brought: str
 
 
-def changes(match: Match) -> list[Change]:
-    was, would_be = rosters.cells(match.was), rosters.cells(match.would_be)
+def changes(old: Sheet, new: Sheet) -> list[Change]:
+    was, would_be = rosters.cells(old), rosters.cells(new)
     found = [
         _change(name, was[name], would_be[name]) for name in was if was[name] != would_be[name]
     ]
-    if match.was.borne_arms != match.would_be.borne_arms:
+    if old.borne_arms != new.borne_arms:
         found.append(Change("Coat of arms", "as it is", "another"))
     return found
 
@@ -44,16 +46,30 @@ def _excerpt(text: str, start: int) -> str:
     return "…" * (start > 0) + text[start:end] + "…" * (len(text) > end)
 
 
-def account(desk: Desk, plan: Plan, *, whole_roster: bool) -> Markup:
+def account(desk: Desk, plan: Plan, *, whole_roster: bool = False) -> Markup:
     """One sheet by itself says nothing of the rest, so only a `whole_roster` has any missing."""
     form = desk.form("changes")
+    differing = [each for each in plan.matches if each.changes or each.contested]
     return Markup(
         render(
             "campaign/updating.html",
             plan=plan,
             form=form,
-            page=Page.of(plan.changed, form, CHANGES_A_PAGE),
+            page=Page.of(differing, form, CHANGES_A_PAGE),
             changes=changes,
             missing=list(plan.missing.values()) if whole_roster else [],
         )
     )
+
+
+def record(desk: Desk, plan: Plan, campaign: Campaign, text: str) -> None:
+    """Make the change to `campaign`, which is the plan carried out."""
+    working = [
+        f"{each.was.name}: {'; '.join(differences(each.was, each.would_be)) or 'changed'}."
+        for each in plan.changed
+    ]
+    working += [
+        f"{sheet.name}: deleted." for id, sheet in plan.missing.items() if id not in campaign.sheets
+    ]
+    added = [id for id in campaign.sheets if id not in desk.campaign.sheets]
+    desk.record(campaign, "sheet", text, working=working, who=[m.id for m in plan.changed] + added)

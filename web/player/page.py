@@ -61,12 +61,26 @@ def offer(desk: Desk, parcel: Parcel, *, leads: bool) -> Markup:
     )
 
 
-def welcome(desk: Desk, parcel: Parcel) -> None:
-    """A player's link to someone who is kept here needs no preview, unless it is an older one."""
-    if parcel.campaign and len(parcel.sheets) == 1:
-        old = kept.known(desk, parcel.sheets[0])
-        if old and not _is_older(parcel, old):
-            take(desk, parcel)
+def _is_news(desk: Desk, parcel: Parcel) -> bool:
+    """Whether a link moves on a character who is kept here."""
+    old = kept.known(desk, parcel.sheets[0])
+    return bool(old and not _is_older(parcel, old) and kept.updated(old, parcel) != old.parcel)
+
+
+def welcome(desk: Desk, parcel: Parcel, *, refereed: bool) -> None:
+    """A link to someone who is kept here needs no preview, unless it is an older one.
+
+    One from Share waits if he is also `refereed` here, as it may be meant for the campaign.
+    """
+    old = kept.known(desk, parcel.sheets[0])
+    to_player = parcel.campaign and old and not _is_older(parcel, old)
+    if to_player or (not refereed and _is_news(desk, parcel)):
+        take(desk, parcel)
+
+
+def keep_current(desk: Desk, parcel: Parcel) -> None:
+    if _is_news(desk, parcel):
+        kept.keep(desk, parcel)
 
 
 def take(desk: Desk, parcel: Parcel) -> None:

@@ -50,13 +50,19 @@ def _with_bouts_identified(campaign: Campaign, before: Campaign) -> Campaign:
 
 
 def refiled(campaign: Campaign, id: str) -> Campaign:
-    """The campaign under another id. Bouts that were known by the old one keep that identity."""
+    """The campaign under another id. Bouts that were known by the old one keep that identity.
+
+    Its later backups will still come under the old id, so that is remembered.
+    """
+    if id == campaign.id:
+        return campaign
+    lineage = unknown.replaced(campaign.lineage, copied_from=campaign.id)
     bouts = {
         key: unknown.replaced(bout, identity=origin_of(campaign, key))
         for key, bout in campaign.bouts.items()
         if not (bout.origin or bout.identity)
     }
-    return unknown.replaced(campaign, id=id, bouts={**campaign.bouts, **bouts})
+    return unknown.replaced(campaign, id=id, bouts={**campaign.bouts, **bouts}, lineage=lineage)
 
 
 def _revision(was: Sheet, sheet: Sheet, now: int) -> int:

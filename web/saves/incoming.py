@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules.campaign import Campaign, Rulings, Sheet, require_room
 from rules.errors import RuleError
 from web.saves import codec, links, migrations, records, unknown
 from web.saves.links import Parcel
 from web.saves.records import Records
+
+if TYPE_CHECKING:
+    from web.saves.rosters.edits import ReadRow
 
 MAX_FILE = 64_000_000
 # A link is sought in no longer a text than this.
@@ -26,12 +29,12 @@ _NOT_TEXT = (
 
 @dataclass(frozen=True)
 class Spreadsheet(Parcel):
-    """A roster, and the columns that it had."""
+    """A roster, with the row that each of its sheets came from."""
 
-    columns: frozenset[str] = frozenset()
+    rows: tuple["ReadRow", ...] = ()
 
 
-class Arrival(NamedTuple):
+class PendingImport(NamedTuple):
     """What was brought. A backup also brings the records of the `device` that made it."""
 
     content: Incoming
@@ -91,7 +94,7 @@ def read(text: str, rulings: Rulings) -> Incoming:
     return receive(text, rulings).content
 
 
-def receive(text: str, rulings: Rulings) -> Arrival:
+def receive(text: str, rulings: Rulings) -> PendingImport:
     """Tell the kind of text by its beginning. A roster is read under the table's `rulings`."""
     require_size(len(text))
     text = text.removeprefix("\ufeff")
@@ -113,16 +116,16 @@ def receive(text: str, rulings: Rulings) -> Arrival:
     # A roster's notes may hold a link.
     words = len(text) <= MAX_WORDS and not rosters.has_header(text)
     if words and (code := links.find_code(text)) is not None:
-        return Arrival(read_link(code))
-    sheets, columns = rosters.read_with_columns(text, rulings)
-    return Arrival(Spreadsheet(rulings, sheets, columns=columns))
+        return PendingImport(read_link(code))
+    rows = rosters.read_rows(text, rulings)
+    return PendingImport(Spreadsheet(rulings, tuple(row.sheet for row in rows), rows=rows))
 
 
 def read_file(text: str) -> Incoming:
     return _read_file(text).content
 
 
-def _read_file(text: str) -> Arrival:
+def _read_file(text: str) -> PendingImport:
     try:
         return _unpack(text)
     except RuleError as error:
@@ -140,14 +143,14 @@ def read_link(code: str) -> Parcel:
     return found
 
 
-def _read_page(text: str) -> Arrival:
+def _read_page(text: str) -> PendingImport:
     carried = re.search(r'<script [^<>]{0,80}id="carried"[^<>]{0,80}>([^<]+)', text)
     if not carried:
         raise RuleError("That page holds no campaign. Use “Save this page” to make one that does.")
     return _read_file(carried[1])
 
 
-def _unpack(text: str) -> Arrival:
+def _unpack(text: str) -> PendingImport:
     data = _loaded(text)
     codec.version_of(data)
     held = data.keys() & {"campaign", "parts", "parcel"}
@@ -156,13 +159,13 @@ def _unpack(text: str) -> Arrival:
         tables = (data["campaign"].get(table) for table in ("sheets", "bouts", "log"))
         require_room(*(len(each) if isinstance(each, dict | list) else 0 for each in tables))
         device = codec.typed(data.get("device", {}), dict[str, str])
-        return Arrival(_campaign(migrations.file(data)["campaign"]), device)
+        return PendingImport(_campaign(migrations.file(data)["campaign"]), device)
     if held == {"parts"} and isinstance(data["parts"], dict):
-        return Arrival(_assembled(data["parts"]))
+        return PendingImport(_assembled(data["parts"]))
     if held == {"parcel"}:
         parcel: Parcel = codec.typed(migrations.file(data)["parcel"], Parcel)
         play = parcel.play and unknown.handed_on(parcel.play, parcel.play.among_strangers())
-        return Arrival(unknown.replaced(parcel, play=play))
+        return PendingImport(unknown.replaced(parcel, play=play))
     raise RuleError("it holds neither one campaign nor one shared piece")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.campaign import HOUSE_RULINGS, Campaign
 from rules.errors import RuleError
-from web.saves import codec, history, records, unknown
+from web.saves import codec, history, lineage, records, unknown
 from web.saves.device import Device
 from web.saves.identities import identified, refiled
 from web.saves.records import TABLES, Assembler, Patch, Records
@@ -50,11 +50,6 @@ def new_campaign(name: str = FIRST_NAME) -> Campaign:
     return Campaign(new_id(), name, HOUSE_RULINGS)
 
 
-def continues(later: Campaign, earlier: Campaign) -> bool:
-    """Whether one log is the other with more at its end."""
-    return len(later.log) > len(earlier.log) and later.log[: len(earlier.log)] == earlier.log
-
-
 def _sizes(texts: Mapping[str, str | None]) -> Counter[str]:
     """The length of each table, in characters."""
     sizes: Counter[str] = Counter()
@@ -81,6 +76,7 @@ class Library:
         # What this load of the page signs its steps with.
         self.author = new_id()
         self._assembler = Assembler()
+        self._last_made: lineage.Position | None = None
         # Campaigns migrated here, whose new records have not yet been read back from the store.
         self._unproven: set[str] = set()
 
@@ -251,21 +247,22 @@ class Library:
         """Make an edit to the open campaign, as a step that can be undone. `now` is in seconds."""
         before = self.campaign
         edited = identified(unknown.handed_on(before, campaign), before, now)
-        self._step(edited, label, logged=campaign.log is not before.log)
+        self._step(lineage.stepped(before, edited, self._last_made), label, forward=True)
+        self._last_made = lineage.position(self.campaign)
 
     def overwrite(self, campaign: Campaign, label: str) -> None:
         """Put another campaign in the open one's place exactly, as a step that can be undone."""
         taken = identified(refiled(campaign, self.campaign.id))
-        self._step(taken, label, logged=continues(taken, self.campaign))
+        self._step(taken, label, forward=lineage.relation(taken, self.campaign) == "later")
 
-    def _step(self, campaign: Campaign, label: str, *, logged: bool) -> None:
+    def _step(self, campaign: Campaign, label: str, *, forward: bool) -> None:
         stored, patch = self.records, records.changes(self.campaign, campaign)
         growth = sum(len(text or "") - len(stored.get(key, "")) for key, text in patch.items())
         # Counting everything in is quicker, and only matters when the total nears the limit.
         if growth > 0 and sum(map(len, stored.values())) + growth > MAX_BYTES:
             _require_room({**stored, **patch})
-        if logged == ("unlogged" in stored):
-            patch["unlogged"] = None if logged else "true"
+        if forward == ("unlogged" in stored):
+            patch["unlogged"] = None if forward else "true"
         patch["mark"] = new_id()
         self.keep()
         self.shelves.write(campaign.id, history.step(self.records, patch, label, self.author))
@@ -278,7 +275,7 @@ class Library:
 
     @property
     def went_back(self) -> bool:
-        """Whether the last thing done left nothing in the log, as an undo or a restore does."""
+        """Whether the last thing done was an undo, or a restore of anything but a later copy."""
         return "unlogged" in self.records or bool(history.trail(self.records).to_redo)
 
     def keep(self) -> None:

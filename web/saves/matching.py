@@ -1,43 +1,65 @@
 """Who in an import is who in the campaign, and what taking it in would change."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import fields
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.campaign import Campaign, Sheet
 from rules.errors import RuleError
-from web.games import GAMES
-from web.saves import rosters, unknown
+from web.saves import lineage, rosters, unknown
 from web.saves.incoming import Incoming, Spreadsheet, sheets_of
+from web.saves.omitted import updated_by_link
+from web.saves.rosters.edits import ReadRow, row_receipt
 from web.wording.names import folded
 
-# A link of format 1 has no identity, and no word of these.
-_SINCE_FORMAT_1 = ("arms", "player", "template", "purse", "club", "posts")
+MAX_RECEIPTS = 300
 
 
 class Match(NamedTuple):
-    """The sheet `id` as it `was`, and as it would be. `fault` says why it cannot be, if so."""
+    """The sheet `id` as it `was`, and as it `would_be` with no change made here taken back.
+
+    `overwritten` is the sheet if the import wins everywhere. `fault` says why neither can be.
+    """
 
     id: str
     was: Sheet
     would_be: Sheet
+    overwritten: Sheet
     by_name: bool = False
-    older: bool = False
     fault: str = ""
+    receipts: tuple[str, ...] = ()
+
+    @property
+    def changes(self) -> bool:
+        return bool(self.fault) or self.would_be != self.was
+
+    @property
+    def contested(self) -> bool:
+        return self.overwritten != self.would_be
 
 
 class Plan(NamedTuple):
     """`missing` are the sheets here, of the import's games, that it does not have."""
 
-    changed: list[Match]
-    unchanged: list[Match]
+    matches: list[Match]
     added: list[Sheet]
     missing: dict[str, Sheet]
+    receipts: list[str]
 
     @property
-    def matches(self) -> bool:
-        return bool(self.changed or self.unchanged)
+    def changed(self) -> list[Match]:
+        return [each for each in self.matches if each.changes]
+
+    @property
+    def contested(self) -> list[Match]:
+        return [each for each in self.matches if each.contested]
+
+    @property
+    def unchanged(self) -> list[Match]:
+        return [each for each in self.matches if not (each.changes or each.contested)]
+
+    def overwriting(self) -> "Plan":
+        return self._replace(matches=[m._replace(would_be=m.overwritten) for m in self.matches])
 
     def applied_to(self, campaign: Campaign) -> Campaign:
         """Each keeps his number, and so his history, his open bouts and his page's address."""
@@ -45,81 +67,76 @@ class Plan(NamedTuple):
             if each.fault:
                 raise RuleError(f"{each.was.name} cannot be updated. {each.fault}")
         sheets = {**campaign.sheets, **{each.id: each.would_be for each in self.changed}}
-        return unknown.replaced(campaign, sheets=sheets).with_new_sheets(*self.added)
+        receipts = tuple(dict.fromkeys((*campaign.lineage.receipts, *self.receipts)))
+        updated = unknown.replaced(campaign, sheets=sheets).with_new_sheets(*self.added)
+        return lineage.with_lineage(updated, receipts=receipts[-MAX_RECEIPTS:])
 
 
 def compare(campaign: Campaign, brought: Incoming) -> Plan:
     sheets = sheets_of(brought)
-    ids = pair(campaign.sheets, sheets)
+    ids, taken = pair(campaign.sheets, sheets), set(campaign.lineage.receipts)
     games, found = set(map(type, sheets)), set(ids.values())
     here = campaign.sheets.items()
-    plan = Plan([], [], [], {id: s for id, s in here if type(s) in games and id not in found})
+    plan = Plan([], [], {id: s for id, s in here if type(s) in games and id not in found}, [])
     for place, sheet in enumerate(sheets):
+        row = brought.rows[place] if isinstance(brought, Spreadsheet) else None
         if place not in ids:
             plan.added.append(sheet)
+            plan.receipts.extend([row_receipt(row)] if row else [])
             continue
-        match = _match(ids[place], campaign.sheets[ids[place]], sheet, brought)
-        differs = match.fault or match.would_be != match.was
-        (plan.changed if differs else plan.unchanged).append(match)
+        id, was = ids[place], campaign.sheets[ids[place]]
+        try:
+            match = _by_row(id, was, row, taken) if row else _by_copy(id, was, sheet, brought)
+        except RuleError as error:
+            match = Match(id, was, was, was, fault=str(error))
+        plan.matches.append(match._replace(by_name=sheet.identity != was.identity))
+        plan.receipts.extend(match.receipts)
     return plan
 
 
 def pair(here: Mapping[str, Sheet], brought: Sequence[Sheet]) -> dict[int, str]:
-    """The id of each brought sheet's match, by its place: by identity, or else by name.
+    """The id of each brought sheet's match, by its place.
 
-    Namesakes are paired in order, and only if there are as many on each side.
+    Two identities are two people. Only someone who has none is sought by name, and namesakes are
+    paired in order if there are as many on each side.
     """
-    keys: tuple[Callable[[Sheet], Hashable], ...] = (
-        # A row that was copied to make a newcomer has the identity of the one that kept its name.
-        lambda sheet: sheet.identity and (sheet.identity, folded(sheet.name)),
-        lambda sheet: sheet.identity,
-        lambda sheet: " ".join(sheet.name.split()),
-        lambda sheet: folded(sheet.name),
-    )
     found: dict[int, str] = {}
-    for turn, key in enumerate(keys):
+
+    def pair_by(key: Callable[[Sheet], Hashable], places: Collection[int], *, sure: bool) -> None:
         taken = set(found.values())
         groups: dict[object, tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
-        for place, sheet in enumerate(brought):
-            if place not in found and key(sheet):
-                groups[type(sheet), key(sheet)][0].append(place)
+        for place in places:
+            if place not in found:
+                groups[type(brought[place]), key(brought[place])][0].append(place)
         for id, sheet in here.items():
             if id not in taken and (group := groups.get((type(sheet), key(sheet)))):
                 group[1].append(id)
-        for places, ids in groups.values():
-            if turn < 2 or len(places) == len(ids):
-                found.update(zip(places, ids, strict=False))
+        for theirs, ours in groups.values():
+            if sure or len(theirs) == len(ours):
+                found.update(zip(theirs, ours, strict=False))
+
+    identified = [place for place, sheet in enumerate(brought) if sheet.identity]
+    # A row that was copied to make a newcomer has the identity of the one that kept its name.
+    pair_by(lambda sheet: (sheet.identity, folded(sheet.name)), identified, sure=True)
+    pair_by(lambda sheet: sheet.identity, identified, sure=True)
+    spoken_for = {"", *(brought[place].identity for place in found)}
+    nameless = [place for place, sheet in enumerate(brought) if sheet.identity in spoken_for]
+    pair_by(lambda sheet: " ".join(sheet.name.split()), nameless, sure=False)
+    pair_by(lambda sheet: folded(sheet.name), nameless, sure=False)
     return found
 
 
-def _match(id: str, was: Sheet, sheet: Sheet, brought: Incoming) -> Match:
-    same = sheet.identity == was.identity
-    dated = not isinstance(brought, Spreadsheet) or "Revision" in brought.columns
-    match = Match(id, was, sheet, not same, same and dated and sheet.revision < was.revision)
-    try:
-        if isinstance(brought, Spreadsheet):
-            merged = rosters.updated(was, sheet, brought.columns)
-        else:
-            merged = sheet if isinstance(brought, Campaign) else updated_by_link(was, sheet)
-    except RuleError as error:
-        return match._replace(fault=str(error))
-    if not same:
+def _by_row(id: str, was: Sheet, row: ReadRow, taken: Collection[str]) -> Match:
+    safe, contested, receipts = rosters.edited(was, row, taken)
+    would_be = rosters.updated(was, row.sheet, safe)
+    overwritten = rosters.updated(was, row.sheet, safe | contested) if contested else would_be
+    return Match(id, was, would_be, overwritten, receipts=receipts)
+
+
+def _by_copy(id: str, was: Sheet, sheet: Sheet, brought: Incoming) -> Match:
+    """A link of format 1 has no revision, so it is older than any sheet that has been edited."""
+    merged = sheet if isinstance(brought, Campaign) else updated_by_link(was, sheet, brought)
+    if sheet.identity != was.identity:
         arms = merged.arms or was.arms
         merged = unknown.replaced(merged, identity=was.identity, revision=was.revision, arms=arms)
-    return match._replace(would_be=merged)
-
-
-def updated_by_link(was: Sheet, sheet: Sheet) -> Sheet:
-    """The link's sheet, with whatever a link may leave out: it never wipes notes."""
-    kept = [] if sheet.identity else [name for name in _SINCE_FORMAT_1 if hasattr(was, name)]
-    kept = [name for name in kept if _is_unset(sheet, name)]
-    in_public = GAMES.of(sheet).in_public
-    if sheet == in_public(sheet):
-        public = in_public(was)
-        kept += [f.name for f in fields(was) if getattr(sheet, f.name) == getattr(public, f.name)]
-    changes = {name: getattr(was, name) for name in kept}
-    return unknown.replaced(sheet, **changes | {"notes": sheet.notes or was.notes})
-
-
-def _is_unset(sheet: Sheet, name: str) -> bool:
-    return bool(getattr(sheet, name) == getattr(type(sheet), name))
+    return Match(id, was, was if sheet.revision < was.revision else merged, merged)

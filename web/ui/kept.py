@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from web.desk import Desk
 from web.games import GAMES, all_departures, differences
 from web.saves.links import Parcel
+from web.saves.omitted import updated_by_link
 from web.wording.names import folded
 
 _DRAWER = "me"
@@ -99,12 +100,11 @@ def known(desk: Desk, sheet: Sheet) -> Kept | None:
 
 def updated(old: Kept, parcel: Parcel) -> Parcel:
     """What a link leaves out stays as it was: the notes, and all that only a player's link has."""
-    from web.saves.matching import updated_by_link
-
     (sheet,) = parcel.sheets
     if parcel.campaign:
         return replace(parcel, sheets=(replace(sheet, notes=sheet.notes or old.sheet.notes),))
-    return replace(old.parcel, sheets=(updated_by_link(old.sheet, sheet),), rulings=parcel.rulings)
+    merged = updated_by_link(old.sheet, sheet, parcel)
+    return replace(old.parcel, sheets=(merged,), rulings=parcel.rulings)
 
 
 def changes(old: Kept, parcel: Parcel) -> tuple[str, ...]:

@@ -25,14 +25,15 @@ def tour(referee):
     yield "a roster that updates"
     referee.tap("Update")
     referee.go("open/" + links.encode(Parcel(sheets=(replace(JEAN, etiquette=9),))))
-    yield "a link that updates"
-    referee.tap("Update Jean")
-    paste(referee, rosters.write(samples())).tap("Replace the roster")
+    yield "an older link"
+    referee.unfold("Other choices").tap("Go back to it")
     backup = file_of(sized(3, 30))
     paste(referee, backup)
     yield "a backup"
-    referee.tap("Replace Paris")
-    paste(referee, backup).tap("Open it as another campaign")
+    referee.tap("Open it as another campaign")
+    paste(referee, file_of(sized(3, 31)))
+    yield "a later backup"
+    referee.tap("Bring The regiment up to date")
     paste(referee, backup[:-300])
     yield "a backup that was cut short"
     referee.tap("Open what can be read")

@@ -35,4 +35,4 @@ def tour(r):
     yield "a roster's preview"
     r.tap("Add").go("sheets/1").tap("Change the arms").go(link.partition("#/")[2])
     yield "a link's preview"
-    r.tap("Update")
+    r.unfold("Other choices").tap("Go back to it")

@@ -84,19 +84,23 @@ def from_row(row: Row, rulings: Rulings) -> Character:
 
 def updated(was: Character, read: Character, columns: Collection[str]) -> Character:
     """The unhurt stay so when Strength or Constitution changes, as in the edit form."""
-    whole, dead = read.max_endurance, was.dead
+    values = {
+        value: getattr(read if label in columns else was, value)
+        for value, (label, _, _) in VALUES.items()
+    }
+    whole, dead = values["strength"] * values["constitution"], was.dead
     endurance = whole if was.endurance == was.max_endurance else min(was.endurance, whole)
     if ("Endurance" in columns and read.endurance != was.endurance) or (
         "Dead" in columns and read.dead != was.dead
     ):
-        endurance, dead = read.endurance, read.dead
+        endurance, dead = min(read.endurance, whole), read.dead
     ledger = read.ledger if "Status ledger" in columns else was.ledger
     gained = read.status_points - sum(award.points for award in ledger)
     if gained and "Status Points" in columns:
         ledger = (*ledger, Award(gained, _BY_SPREADSHEET))
     return replace(
         purse_columns.updated(was, read, columns),
-        **{value: getattr(read, value) for value in VALUES},
+        **values,
         endurance=endurance,
         dead=dead,
         ledger=ledger,

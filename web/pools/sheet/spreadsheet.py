@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign import Rulings
 from rules.dice import MAX_DICE
-from rules.pools.character import MAX_DP, Character, Part, Skill, name_key
+from rules.pools.character import MAX_DP, Character, Gear, Part, Skill, name_key
 from rules.pools.wounds import MIN_HEALTH, Health
 from web.pools.sheet import gear_columns as gear
 from web.saves.rosters import common, entries
@@ -92,22 +92,44 @@ def updated(was: Character, read: Character, columns: Collection[str]) -> Charac
     def source(*names: str) -> Character:
         return read if any(name in columns for name in names) else was
 
-    armed = source(*(gear.columns("Weapon").keys() - {"Weapon in use"}))
-    armoured = source(*(gear.columns("Armour").keys() - {"Armour in use"}))
+    weapons, wielded = _updated_gear("Weapon", was, read, columns)
+    armours, worn = _updated_gear("Armour", was, read, columns)
+    skills = source("Skills").skills
+    if "Skills" not in columns and any(" skill" in column for column in columns):
+        skills = _retrained(was.skills, read.skills)
     return replace(
         was,
-        athletics=read.athletics,
-        reaction=read.reaction,
+        athletics=source("Athletics").athletics,
+        reaction=source("Reaction").reaction,
         health=_updated_health(was.health, read.health, columns),
         extra_abilities=source("Other abilities").extra_abilities,
-        skills=read.skills if "Skills" in columns else _retrained(was.skills, read.skills),
-        weapons=armed.weapons,
-        wielded=armed.wielded,
-        armours=armoured.armours,
-        worn=armoured.worn,
+        skills=skills,
+        weapons=weapons,
+        wielded=wielded,
+        armours=armours,
+        worn=worn,
         dp=source("Development Points").dp,
         template=source("Template").template,
     )
+
+
+def _updated_gear(
+    kind: str, was: Character, read: Character, columns: Collection[str]
+) -> tuple[tuple[Gear, ...], int | None]:
+    """The list and the choice may come from different sides, so the choice goes by its name."""
+    old, new = (
+        (each.weapons, each.wielded) if kind == "Weapon" else (each.armours, each.worn)
+        for each in (was, read)
+    )
+    choice = f"{kind} in use"
+    listed = new if any(name in columns for name in gear.columns(kind).keys() - {choice}) else old
+    items, used = new if choice in columns else old
+    if items == listed[0]:
+        return items, used
+    names = [each.name for each in listed[0]]
+    if used is not None and items[used].name in names:
+        return listed[0], names.index(items[used].name)
+    return listed
 
 
 def _retrained(old: tuple[Skill, ...], beside_gear: tuple[Skill, ...]) -> tuple[Skill, ...]:
@@ -119,11 +141,12 @@ def _retrained(old: tuple[Skill, ...], beside_gear: tuple[Skill, ...]) -> tuple[
 
 def _updated_health(was: Health, read: Health, columns: Collection[str]) -> Health:
     """The unhurt stay so when their Health dice change."""
-    points = read.maximum if was.points == was.maximum else min(was.points, read.maximum)
+    sized = read if "Health dice" in columns else was
+    points = sized.maximum if was.points == was.maximum else min(was.points, sized.maximum)
     if "Health Points" in columns and read.points != was.points:
-        points = read.points
+        points = min(read.points, sized.maximum)
     stable = read.stable if "Stable" in columns else was.stable and points >= was.points
-    return Health(read.dice, points, stable)
+    return Health(sized.dice, points, stable)
 
 
 def _health(row: Row) -> Health:

@@ -7,7 +7,8 @@ from typing import Any, Protocol, cast
 from rules.campaign import Rulings, Sheet
 from rules.errors import RuleError
 from web.games import GAMES, Game
-from web.saves.rosters import common, table
+from web.saves.rosters import common, edits, table
+from web.saves.rosters.edits import Edits, ReadRow
 from web.saves.rosters.header import Layout
 from web.saves.rosters.row import Row
 
@@ -35,7 +36,10 @@ def write(characters: Sequence[Sheet], delimiter: str = ",") -> str:
     if len(set(map(type, characters))) > 1:
         raise RuleError("A roster holds the characters of one game: export each game by itself.")
     columns = _columns(GAMES.of(characters[0]))
-    return table.write([columns.to_row(each) for each in characters], delimiter)
+    rows = [dict(columns.to_row(each)) for each in characters]
+    for row, character in zip(rows, characters, strict=True):
+        row["Revision"] = f"{row['Revision']}-{edits.stamp(cells(character))}"
+    return table.write(rows, delimiter)
 
 
 def cells(character: Sheet) -> dict[str, str]:
@@ -46,8 +50,15 @@ def cells(character: Sheet) -> dict[str, str]:
     }
 
 
+def edited(was: Sheet, row: ReadRow, taken: Collection[str]) -> Edits:
+    """Which of a row's cells may change the sheet here. `taken` has the receipts of past edits."""
+    if row.digests and row.sheet.identity == was.identity:
+        return edits.since_export(row, cells(row.sheet), cells(was), taken)
+    return edits.whole_row(row, was, taken)
+
+
 def updated(was: Any, read: Any, columns: Collection[str]) -> Sheet:
-    """A character, changed by his row. Whatever the roster had no column for stays as it was."""
+    """A character, changed by these columns of his row, and by no others."""
     sheet: Sheet = _columns(GAMES.of(was)).updated(
         common.updated(was, read, columns), read, columns
     )
@@ -60,12 +71,14 @@ def has_header(text: str) -> bool:
 
 def read(text: str, rulings: Rulings | None = None) -> tuple[Sheet, ...]:
     """The characters in CSV or pasted cells. `rulings` says whether 0 Endurance is death."""
-    return read_with_columns(text, rulings or Rulings())[0]
+    return tuple(row.sheet for row in read_rows(text, rulings or Rulings()))
 
 
-def read_with_columns(text: str, rulings: Rulings) -> tuple[tuple[Sheet, ...], frozenset[str]]:
-    """The characters, and our names for the columns that the header had."""
+def read_rows(text: str, rulings: Rulings) -> tuple[ReadRow, ...]:
     offered = [_columns(game) for game in GAMES]
     layout, rows = table.read(text, [each.LAYOUT for each in offered])
     columns = next(each for each in offered if each.LAYOUT is layout)
-    return tuple(columns.from_row(row, rulings) for row in rows), frozenset(rows[0].headings)
+    return tuple(
+        ReadRow(columns.from_row(row, rulings), common.as_typed(row), common.digests(row))
+        for row in rows
+    )

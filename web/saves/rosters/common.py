@@ -5,11 +5,13 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rules.campaign import AnySheet, Sheet
+from web.saves.rosters.edits import DIGEST_LENGTH, digests_in
 from web.saves.rosters.row import Row
 
 COLUMNS = {"Player": "played by, player name", "Notes": "note", "Identity": "", "Revision": ""}
 # How the headings begin that are for Salle's use: who a row is, how recent, and whether unhurt.
 BOOKKEEPING = ("Identity", "Revision", "Maximum ")
+_REVISION = re.compile(rf"(?:r([0-9]{{1,15}})(?:-((?:[a-z2-7]{{{DIGEST_LENGTH}}})+))?)?")
 
 
 def to_cells(sheet: Sheet) -> dict[str, str | int]:
@@ -27,26 +29,41 @@ def read(row: Row, sheet: AnySheet) -> AnySheet:
     text = row.text("Identity").lower() if row.text("Identity") != "-" else ""
     if not (codes := re.fullmatch(r"([a-z0-9]{0,32})(?:-([a-z0-9]{1,32}))?", text)):
         raise row.fault("Identity", "Leave it as Salle wrote it, or blank for someone new.")
-    if not (revision := re.fullmatch(r"(?:r([0-9]{1,15}))?", row.text("Revision").lower())):
-        raise row.fault("Revision", "Leave it as Salle wrote it, or blank.")
     return replace(
         sheet,
         player=row.name("Player") if row.filled("Player") else "",
         notes=row.notes(),
         identity=codes[1],
         arms=codes[2] or "",
-        revision=int(revision[1] or 0),
+        revision=int(_revision(row)[1] or 0),
     )
 
 
+def _revision(row: Row) -> re.Match[str]:
+    if not (found := _REVISION.fullmatch(row.text("Revision").lower())):
+        raise row.fault("Revision", "Leave it as Salle wrote it, or blank.")
+    return found
+
+
+def digests(row: Row) -> frozenset[str]:
+    return digests_in(_revision(row)[2] or "")
+
+
+def as_typed(row: Row) -> dict[str, str]:
+    """A cell for each column that the header had. Unknown columns count as part of the notes."""
+    cells = {column: row.text(column) for column in row.headings}
+    return cells | {"Notes" if "Notes" in cells else "Other": row.notes()}
+
+
 def updated(was: AnySheet, read: AnySheet, columns: Collection[str]) -> AnySheet:
-    """With no column of notes, those read are the unknown columns, and join the old notes."""
-    notes = read.notes
-    if "Notes" not in columns:
+    """With no column of notes, those read are the `Other` columns, and join the old notes."""
+    notes = read.notes if "Notes" in columns else was.notes
+    if "Other" in columns:
         known = was.notes.splitlines()
         news: list[str] = [line for line in read.notes.splitlines() if line not in known]
         notes = "\n".join(filter(None, (was.notes, *news)))
     # A spreadsheet trims cells and changes line endings, which is no edit.
     notes = was.notes if notes.strip().splitlines() == was.notes.strip().splitlines() else notes
+    name = read.name if "Name" in columns else was.name
     player = read.player if "Player" in columns else was.player
-    return replace(was, name=read.name, notes=notes, player=player)
+    return replace(was, name=name, notes=notes, player=player)

@@ -1,0 +1,79 @@
+"""The screen that shows what has arrived, before anything is taken in."""
+
+from hashlib import sha256
+
+from rules.campaign import Campaign
+from web.campaign import choices, read_only, receiving, restoring, updating
+from web.desk import Desk
+from web.games import all_departures
+from web.player import page as own_page
+from web.saves import codec, matching
+from web.saves.incoming import Incoming, Spreadsheet
+from web.saves.links import Parcel
+from web.ui import applying, bouts, kept
+from web.ui.templating import render
+
+SHEETS_SHOWN = 6
+
+
+def one_sheet(brought: Incoming) -> Parcel | None:
+    """A link to one character, whom a player may keep as his own."""
+    return brought if type(brought) is Parcel and len(brought.sheets) == 1 else None
+
+
+def finished(brought: Incoming) -> applying.Arrival | None:
+    """A shared bout that could be applied. Links of the first format have no origin."""
+    if not isinstance(brought, Parcel) or not brought.play:
+        return None
+    if not brought.play.over or brought.settled == "practice":
+        return None
+    origin = brought.origin or sha256(codec.dumps(brought.play).encode()).hexdigest()[:12]
+    return applying.Arrival(brought.play, brought.cast, origin)
+
+
+def of_campaign(desk: Desk, copy: Campaign, device: int) -> str:
+    """`device` counts the player's own records that came with it and are not here."""
+    twin, plan = restoring.twin_of(desk.library, copy), matching.compare(desk.campaign, copy)
+    return render(
+        "campaign/preview_campaign.html",
+        copy=copy,
+        twin=twin,
+        device=device,
+        choices=choices.for_campaign(desk.campaign, copy, twin, plan, with_device=bool(device)),
+        account=updating.account(desk, plan) if plan.changed and not twin else "",
+    )
+
+
+def of_parcel(desk: Desk, parcel: Parcel) -> str:
+    plan, sheets = matching.compare(desk.campaign, parcel), parcel.sheets
+    spreadsheet = isinstance(parcel, Spreadsheet)
+    whole_roster = spreadsheet or len(sheets) > 1
+    shown = plan.added if plan.matches and whole_roster else sheets
+    one, bout = (None, None) if desk.embed else (one_sheet(parcel), finished(parcel))
+    for_player = bool(one and (one.campaign or kept.known(desk, sheets[0])) and not plan.matches)
+    return render(
+        "campaign/preview_parcel.html",
+        desk=desk,
+        parcel=parcel,
+        sheets=sheets,
+        plan=plan,
+        spreadsheet=spreadsheet,
+        for_player=for_player,
+        choices=choices.for_parcel(desk.campaign, parcel, plan),
+        own=own_page.offer(desk, one, leads=for_player) if one else "",
+        applying=applying.offer(desk, bout, "open.apply") if bout else "",
+        account=updating.account(desk, plan, whole_roster=whole_roster)
+        if plan.changed or plan.contested or (plan.matches and whole_roster)
+        else "",
+        previews=[read_only.sheet(each, parcel.rulings) for each in shown[:SHEETS_SHOWN]],
+        report=bouts.preview(desk, parcel.play, parcel.settled) if parcel.play else "",
+        only_rulings=choices.is_rulings(parcel),
+        rulings=all_departures(parcel.rulings),
+    )
+
+
+def view(desk: Desk) -> str:
+    pending = receiving.on_show(desk)
+    if isinstance(pending.content, Campaign):
+        return of_campaign(desk, pending.content, len(receiving.lacking(desk, pending)))
+    return of_parcel(desk, pending.content)

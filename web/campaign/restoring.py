@@ -1,0 +1,52 @@
+"""A whole campaign that has arrived, from a backup or in the page, and its twin in this browser."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from web.saves import lineage, records, unknown
+from web.saves.library import Library
+from web.saves.lineage import Relation
+from web.wording.names import copy_of
+
+_CLOSEST_FIRST: tuple[Relation, ...] = ("same", "older", "later", "diverged")
+
+
+class Twin(NamedTuple):
+    """The same campaign as this browser has it, and what the copy that arrived is to it."""
+
+    campaign: Campaign
+    relation: Relation
+
+
+def twin_of(library: Library, copy: Campaign) -> Twin | None:
+    """Any shelved campaign may be it, open or not, and so may a copy that was opened beside it."""
+    twins = []
+    for id in sorted(library.shelves, key=lambda id: id != copy.id):
+        # One that cannot be read is set aside, and never written over.
+        with suppress(RuleError):
+            if copy.id in (id, records.head(library.shelves[id]).campaign.lineage.copied_from):
+                twins.append(compared(library, id, copy))
+    return min(twins, key=lambda twin: _CLOSEST_FIRST.index(twin.relation), default=None)
+
+
+def compared(library: Library, id: str, copy: Campaign) -> Twin:
+    texts, here = records.up_to_date(library.shelves[id]), library.campaign
+    if id != here.id:
+        here = records.Assembler().assemble(texts)
+    return Twin(here, lineage.relation(named_as(here, copy), here, unlogged="unlogged" in texts))
+
+
+def named_as(here: Campaign, copy: Campaign) -> Campaign:
+    """A campaign that stands beside its original keeps the name that tells them apart."""
+    return unknown.replaced(copy, name=here.name) if here.name == copy_of(copy.name) else copy
+
+
+def restore(library: Library, id: str, copy: Campaign, label: str) -> None:
+    """Open a campaign and put `copy` in its place exactly, with nothing added to the log."""
+    if id != library.campaign.id:
+        library.open(id)
+    library.overwrite(named_as(library.campaign, copy), label)
+    if copy.log:
+        library.note_backup(copy.log[-1].at)
