@@ -61,9 +61,6 @@ class Rulings:
     pools: PoolsOptions = field(default_factory=PoolsOptions)
 
 
-HOUSE_RULINGS = Rulings()
-
-
 @dataclass(frozen=True)
 class Settings:
     """How the table likes to play. None of it changes a result.

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from rules.campaign import HOUSE_RULINGS, Campaign
+from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.saves import codec, history, lineage, records, unknown
 from web.saves.device import Device
@@ -47,7 +47,7 @@ def new_id() -> str:
 
 
 def new_campaign(name: str = FIRST_NAME) -> Campaign:
-    return Campaign(new_id(), name, HOUSE_RULINGS)
+    return Campaign(new_id(), name)
 
 
 def _sizes(texts: Mapping[str, str | None]) -> Counter[str]:
