@@ -102,6 +102,14 @@ def test_a_bout_shared_unfinished_and_then_finished_is_one():
     assert [bout.settled for bout in referee.campaign.bouts.values()] == ["applied"]
 
 
+def test_a_bout_that_was_settled_and_cleared_out_can_be_fought_afresh():
+    player = begun(with_samples())
+    early = link_to(player, "6")
+    player = cleared(settled(player, "6", apply=False))
+    assert "6" not in player.campaign.bouts
+    assert "Took up" in player.go(early).tap("Play it here").result
+
+
 def test_a_bout_undone_and_another_under_its_number_are_two():
     player = begun(with_samples()).tap("Run to the end")
     first = link_to(player, "6")

@@ -8,7 +8,8 @@ from rules.errors import RuleError
 from web.campaign import read_only, restoring
 from web.campaign.first_paint import inside_script
 from web.desk import Alert, Desk, Effect
-from web.saves import records, unknown
+from web.saves import records
+from web.saves.identities import refiled
 
 # Sheets drawn in one slice of background work.
 _SLICE = 8
@@ -67,7 +68,7 @@ def open_embedded(desk: Desk, file: str) -> None:
             return
         if carried.id in library and not library.try_open(carried.id):
             # The unreadable one stays put. Its stand-in has a fixed id, so it is made only once.
-            carried = unknown.replaced(carried, id=f"{carried.id[:31]}c")
+            carried = refiled(carried, f"{carried.id[:31]}c")
         if carried.id not in library:
             library.restore(carried)
         library.open(carried.id)

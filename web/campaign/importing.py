@@ -173,7 +173,8 @@ def on_play(desk: Desk) -> None:
         desk.tell("That bout is already open in this campaign.")
         desk.go(bouts.route(twin, desk.campaign.bouts[twin].play))
         return
-    campaign, id = linked.take_in(desk.campaign, play, "" if twin else brought.origin)
+    origin = "" if linked.is_settled(desk.campaign, brought.origin) else brought.origin
+    campaign, id = linked.take_in(desk.campaign, play, origin)
     text, kind = f"Took up {bouts.title(play)}.", BOUTS.of(play).logged_as
     desk.record(campaign, kind, text, bout=id, options=play.options)
     desk.go(bouts.route(id, play))
