@@ -110,7 +110,12 @@ def test_a_freed_number_takes_no_draft_or_choice_with_it_after_a_reload(released
 
 
 def test_the_sample_claims_no_backup():
-    assert "never been backed up" in Player().tap("Open the sample").go("campaign").text
+    player = Player().tap("Open the sample")
+    assert "never been backed up" in player.go("campaign").text
+    log = player.campaign.log
+    player.store["sampledishonor/backup"] = f"{log[-1].at} {len(log)}"  # as Salle 1 left it
+    assert "never been backed up" in player.go("campaign").text
+    assert "Last backup: today" in player.tap("Download a backup").text
 
 
 def test_drafts_go_with_their_campaign_but_not_while_the_store_is_out_of_reach():

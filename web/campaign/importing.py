@@ -130,7 +130,7 @@ def _restore(desk: Desk, id: str, text: str) -> None:
     _take_device(desk)
     restoring.restore(desk.library, id, _whole_campaign(desk), text)
     desk.result = Result(text, step=desk.library.newest_step)
-    desk.drafts.clear()
+    desk.all_drafts.clear(desk.campaign.id)
     finish(desk, "sheets")
 
 

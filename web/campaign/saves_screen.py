@@ -14,6 +14,7 @@ from web.saves import incoming
 from web.saves.incoming import Damaged, PendingImport
 from web.saves.library import new_campaign, new_id
 from web.ui.actions import action
+from web.ui.shell.front_door import is_sample
 from web.ui.templating import render
 
 KEPT_ENTRIES = 1000
@@ -25,6 +26,9 @@ def view(desk: Desk, *_: str) -> str:
     try:
         age = (desk.clock().date() - date.fromisoformat(at[:10])).days
     except ValueError:
+        age = None
+    if age and is_sample(desk.campaign.id) and any(at == entry.at for entry in desk.campaign.log):
+        # Salle 1 noted a sample as backed up at the time of its last entry.
         age = None
     return render(
         "campaign/saves_screen.html",
