@@ -19,7 +19,7 @@ from rules.pools.wounds import Health
 from tests.web.player import NOW, Player
 from web.desk import Desk
 from web.dishonor.contests.entries import entry_form
-from web.saves import records
+from web.saves import records, rosters
 from web.ui import panels
 
 NAMES = (
@@ -151,3 +151,7 @@ def downloaded(player):
 
 def copyable(player, key):
     return player.page.find(id=f"copy-{key}").get_text().removeprefix("\n")
+
+
+def read_roster(text, rulings=None):
+    return tuple(row.sheet for row in rosters.read_rows(text, rulings or Rulings()))

@@ -9,7 +9,7 @@ import pytest
 from rules.campaign import Rulings
 from rules.dishonor.samples import samples
 from rules.errors import RuleError
-from tests.saves.campaigns import choose_file, paste
+from tests.saves.campaigns import choose_file, paste, read_roster
 from tests.web.player import SITE, Player
 from web.saves import incoming, links, rosters
 from web.saves.links import Parcel
@@ -41,7 +41,7 @@ def test_utf8_is_never_taken_for_anything_else(text):
 
 
 def test_a_roster_can_be_pasted_from_a_chat():
-    assert rosters.read(f"```csv\n{rosters.write(samples())}```\n") == samples()
+    assert read_roster(f"```csv\n{rosters.write(samples())}```\n") == samples()
 
 
 @pytest.mark.parametrize("content", [b"PK\3\4\0\0" + bytes(range(256)), b"\x89PNG\r\n\x1a\n\0\0"])

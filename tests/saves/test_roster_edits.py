@@ -6,10 +6,10 @@ import pytest
 
 from rules.dishonor.character import Award
 from rules.pools.character import Gear
-from tests.saves.campaigns import at_table, choose_file
+from tests.saves.campaigns import at_table, choose_file, read_roster
 from tests.saves.freeze import FIXTURES
 from tests.saves.test_updating import COURT, change, edited, exported, with_cells
-from web.saves import incoming, rosters
+from web.saves import incoming
 
 
 def by_main_button(player, file):
@@ -101,4 +101,4 @@ def test_a_roster_of_the_first_format_takes_nothing_back(game):
     player = choose_file(at_table(replace(COURT, sheets={})), "\n" + file).tap("Add")
     played = change(player, "6", notes="Since.").campaign.sheets
     assert by_main_button(at_table(replace(COURT, serial=9, sheets=played)), file) == played
-    assert len(played) == len(rosters.read(file))
+    assert len(played) == len(read_roster(file))

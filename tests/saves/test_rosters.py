@@ -12,7 +12,8 @@ from rules.errors import RuleError
 from rules.pools.character import Character, Gear, Part, Skill
 from rules.pools.samples import master, student
 from rules.pools.wounds import Health
-from web.saves.rosters import read, write
+from tests.saves.campaigns import read_roster
+from web.saves.rosters import write
 
 ROOT = Path(__file__).parents[2]
 HEAD = "Name,Sword,Horse,Marksmanship,Etiquette,Str,Con,MA,PA,SL"
@@ -56,12 +57,14 @@ def fighter(headings, cells):
 
 @pytest.mark.parametrize(("game", "roster"), [("dishonor", DUELLISTS), ("pools", FIGHTERS)])
 def test_frozen_rosters_are_still_read(game, roster):
-    assert read((ROOT / f"tests/fixtures/v1/roster-{game}.csv").read_bytes().decode()) == roster
+    assert (
+        read_roster((ROOT / f"tests/fixtures/v1/roster-{game}.csv").read_bytes().decode()) == roster
+    )
 
 
 def test_the_documented_examples_are_read():
     page = (ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8")
-    duellists, listed, spread = map(read, re.findall(r"```csv\n(.*?)```", page, re.DOTALL))
+    duellists, listed, spread = map(read_roster, re.findall(r"```csv\n(.*?)```", page, re.DOTALL))
     assert duellists == (JEAN,)
     assert listed == spread == (replace(master(), notes=""),)
 
@@ -85,33 +88,33 @@ def test_the_documented_examples_are_read():
     ],
 )
 def test_untidy_tables(text):
-    assert read(text) == (JEAN,)
+    assert read_roster(text) == (JEAN,)
 
 
 def test_a_blank_dead_cell_follows_the_ruling():
     text = duellist("End", "\N{MINUS SIGN}4")
-    assert read(text) == (replace(JEAN, endurance=-4, dead=True),)
-    assert read(text, Rulings(Options(at_zero="down"))) == (replace(JEAN, endurance=-4),)
-    assert read(duellist("Dead", "x")) == (replace(JEAN, endurance=0, dead=True),)
+    assert read_roster(text) == (replace(JEAN, endurance=-4, dead=True),)
+    assert read_roster(text, Rulings(Options(at_zero="down"))) == (replace(JEAN, endurance=-4),)
+    assert read_roster(duellist("Dead", "x")) == (replace(JEAN, endurance=0, dead=True),)
 
 
 def test_status_points_may_be_a_total_or_a_ledger():
-    assert read(duellist("SP", "-3"))[0].status_points == -3
-    assert read(duellist("Ledger", "Duel +2; Debt: −5"))[0].status_points == -3
+    assert read_roster(duellist("SP", "-3"))[0].status_points == -3
+    assert read_roster(duellist("Ledger", "Duel +2; Debt: −5"))[0].status_points == -3
 
 
 def test_unknown_columns_are_kept_in_the_notes():
-    (jean,) = read(duellist("Regiment,,Notes,Club", 'Guards,red,"Tall.\nProud.",'))
+    (jean,) = read_roster(duellist("Regiment,,Notes,Club", 'Guards,red,"Tall.\nProud.",'))
     assert jean.notes == "Tall.\nProud.\nRegiment: Guards\nColumn L: red"
 
 
 def test_copied_cells_may_start_with_a_quote():
     text = duellist("Notes", '"a\n""b"" c"').replace("Jean", '"Red" Jean').replace(",", "\t")
-    assert read(text) == (replace(JEAN, name='"Red" Jean', notes='a\n"b" c'),)
+    assert read_roster(text) == (replace(JEAN, name='"Red" Jean', notes='a\n"b" c'),)
 
 
 def test_a_fighter_needs_four_columns():
-    assert read(f"{POOL}\nGuard,4d6,3,2") == (Character("Guard", 4, 3, Health.full(2)),)
+    assert read_roster(f"{POOL}\nGuard,4d6,3,2") == (Character("Guard", 4, 3, Health.full(2)),)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +126,7 @@ def test_a_fighter_needs_four_columns():
     ],
 )
 def test_gear_typed_by_hand(headings, cells):
-    (guard,) = read(fighter(headings, cells))
+    (guard,) = read_roster(fighter(headings, cells))
     assert (guard.melee_pool, guard.armour_pool) == (9, 5)
     assert [skill.ability for skill in guard.skills] == ["Athletics", "Reaction"]
 
@@ -135,7 +138,7 @@ def test_text_is_guarded_and_negative_numbers_are_not():
 
 def test_the_longest_ledger_survives():
     roster = (replace(JEAN, ledger=(Award(9999, '"' * 200),) * 500),)
-    assert read(write(roster)) == roster
+    assert read_roster(write(roster)) == roster
 
 
 @pytest.mark.parametrize(
@@ -183,13 +186,13 @@ def test_the_longest_ledger_survives():
 )
 def test_a_refusal_names_its_cause(text, words):
     with pytest.raises(RuleError, match=re.escape(words)) as refusal:
-        read(text)
+        read_roster(text)
     assert refusal.value.field == ""
 
 
 def test_limits():
     full = HEAD + f"\n{ROW}" * 2000
-    assert len(read(full)) == 2000
+    assert len(read_roster(full)) == 2000
     for text, words in [
         (f"{full}\n{ROW}", "2,000 characters"),
         ("я" * 5_000_001, "10 MB"),
@@ -197,7 +200,7 @@ def test_limits():
         (f"{HEAD}\n{ROW}" + "," * 16_384, "16,384 columns"),
     ]:
         with pytest.raises(RuleError, match=words):
-            read(text)
+            read_roster(text)
 
 
 @pytest.mark.parametrize(("roster", "words"), [((), "no characters"), ((JEAN, master()), "one")])

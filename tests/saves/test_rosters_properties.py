@@ -12,7 +12,8 @@ from rules.errors import RuleError
 from rules.pools import character as pools
 from rules.pools.samples import master, student
 from rules.pools.wounds import MIN_HEALTH, Health
-from web.saves.rosters import read, write
+from tests.saves.campaigns import read_roster
+from web.saves.rosters import write
 from web.saves.rosters.formulas import guard, unguard
 
 WORDS = ["Жанна", "剣士", "سيف", "é", "🤺", "</script>", "{{ 7*7 }}", "=1+1", "none", "Name", "3d6"]
@@ -78,7 +79,7 @@ def rosters(sheets):
 @given(data=st.data(), delimiter=delimiters)
 def test_a_roster_comes_back_the_same(sheets, data, delimiter):
     roster = data.draw(rosters(sheets))
-    assert read(write(roster, delimiter)) == roster
+    assert read_roster(write(roster, delimiter)) == roster
 
 
 @given(rosters(duellists()) | rosters(fighters()), delimiters)
@@ -110,11 +111,11 @@ def damaged(draw):
 @given(damaged() | texts)
 def test_any_text_gives_characters_or_a_short_refusal(text):
     try:
-        outcome = read(text)
+        outcome = read_roster(text)
     except RuleError as error:
         outcome = error
     if isinstance(outcome, RuleError):
         assert outcome.field == ""
         assert 0 < len(str(outcome)) < 500
     else:
-        assert read(write(outcome)) == outcome
+        assert read_roster(write(outcome)) == outcome

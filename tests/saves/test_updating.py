@@ -12,7 +12,7 @@ from rules.dishonor.character import Award
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.samples import samples
 from rules.pools.samples import master, student
-from tests.saves.campaigns import at_table, choose_file, downloaded, paste, whole
+from tests.saves.campaigns import at_table, choose_file, downloaded, paste, read_roster, whole
 from tests.web.player import Player, words
 from web.saves import links, matching, rosters
 from web.saves.identities import identified
@@ -122,7 +122,7 @@ def test_the_unhurt_stay_so_when_strength_changes(strength):
     player = at_table(COURT)
     file = with_cells(exported(player), Strength=strength)
     updated = choose_file(player, file).tap("Update").campaign.sheets["1"]
-    assert updated.endurance == rosters.read(file)[0].endurance == strength * 11
+    assert updated.endurance == read_roster(file)[0].endurance == strength * 11
 
 
 def test_the_wounded_keep_their_wounds_and_a_refusal_names_strength():
@@ -167,7 +167,7 @@ def test_a_changed_total_is_booked_in_its_ledger():
 
 def test_every_field_of_a_sheet_goes_through_a_roster():
     for sheet in (COURT.sheets["1"], replace(COURT.sheets["4"], template=True, player="Ada")):
-        assert rosters.read(rosters.write([sheet])) == (sheet,)
+        assert read_roster(rosters.write([sheet])) == (sheet,)
 
 
 def test_a_newer_link_updates_and_an_older_one_takes_nothing_back():

@@ -69,11 +69,6 @@ def has_header(text: str) -> bool:
     return table.has_header(text, [_columns(game).LAYOUT for game in GAMES])
 
 
-def read(text: str, rulings: Rulings | None = None) -> tuple[Sheet, ...]:
-    """The characters in CSV or pasted cells. `rulings` says whether 0 Endurance is death."""
-    return tuple(row.sheet for row in read_rows(text, rulings or Rulings()))
-
-
 def read_rows(text: str, rulings: Rulings) -> tuple[ReadRow, ...]:
     offered = [_columns(game) for game in GAMES]
     layout, rows = table.read(text, [each.LAYOUT for each in offered])
