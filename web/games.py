@@ -4,7 +4,7 @@ A row names the module that holds its record, so that a feature's code loads on 
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -62,8 +62,6 @@ class Game(Generic[OneSheet]):
     fallen: Callable[[OneSheet], bool]
     # The panel that shows a sheet on its player's own page.
     player_panel: str
-    # The sheet as anyone may see it.
-    in_public: Callable[[OneSheet], OneSheet] = lambda sheet: replace(sheet, notes="")
     # What awaits the referee, beside any bouts.
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
 

@@ -127,11 +127,6 @@ class Character:
             return "dead" if self.dead else "down"
         return "weakened" if 2 * self.endurance <= self.max_endurance else "fit"
 
-    def in_public(self) -> "Character":
-        """The sheet as anyone may see it: with no notes, and no word of money."""
-        posts = tuple(replace(post, crowns=0) for post in self.posts)
-        return replace(self, notes="", purse=EMPTY, posts=posts)
-
     def skill(self, skill: Skill) -> int:
         value: int = getattr(self, skill)
         return value

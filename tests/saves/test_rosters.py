@@ -133,7 +133,10 @@ def test_gear_typed_by_hand(headings, cells):
 
 def test_text_is_guarded_and_negative_numbers_are_not():
     line = write([replace(JEAN, name="-7", endurance=-7, notes="a;=1")]).splitlines()[1]
-    assert line.rpartition("-")[0] == "'-7,14,12,11,7,13,11,5,2,3,-7,143,no,0,,,0,0,,,,,,a;'=1,,r0"
+    assert (
+        line.rpartition("-")[0]
+        == "'-7,14,12,11,7,13,11,5,2,3,-7,143,no,0,,,0,0,,,,,,closed,a;'=1,,r0"
+    )
 
 
 def test_the_longest_ledger_survives():

@@ -7,7 +7,7 @@ value. Whatever is public must come out the same from both.
 from dataclasses import replace
 from functools import cache
 
-from rules.campaign import Campaign, Cleared, Reckoning
+from rules.campaign import Campaign, Cleared, Lineage, Reckoning
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
 from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Side, Sighting
@@ -57,6 +57,7 @@ PLANTS = {
             replace(e, text=f"{MARKER} {n}", working=(MARKER,)) for e in old
         ),
         "orders": _orders,
+        "lineage": lambda old, n: Lineage({MARKER: n}, MARKER, receipts=(MARKER,)),
         "cleared": lambda old, n: {"1": Cleared((f"{SECRET}{n}",))},
         "lineups": lambda old, n: tuple(replace(e, name=f"{MARKER} {n} {e.name}") for e in old),
         # They leave one at a time, each as `shows_figures` allows.

@@ -10,13 +10,13 @@ from bs4 import BeautifulSoup
 
 from rules.campaign import Campaign, Rulings
 from rules.month import publishing
-from tests.saves.campaigns import at_table, copyable, downloaded
+from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, paste
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
 from web.exports.formats import FORMATS
 from web.games import BOUTS
-from web.saves import incoming, links
+from web.saves import incoming, links, rosters
 
 GAMES = "dishonor", "pools"
 WHOLE = Rulings, *(row.kind for row in BOUTS.rows.values())
@@ -186,6 +186,34 @@ def test_a_copy_for_players_is_public_and_opens_beside_the_referees_campaign(gam
     assert referee.campaign.name == f"{campaign.name} (players’ copy)"
     assert len(referee.page.select(".face")) == len(page.select("#read-only .face")) == 2
     assert referee.send("campaign.open", id=campaign.id).campaign == campaign
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_importing_what_players_were_given_takes_nothing_from_the_referee(game):
+    campaign = planted(game, 1)
+    referee = choose_file(at_table(campaign), copy_for_players(campaign)[1])
+    offered = {each["data-action"] for each in referee.page.select('[data-action^="open."]')}
+    assert offered == {"open.shelve"}
+    roster = downloaded(referee.go("share/roster").tap("Download as a file"))
+    assert "Replace" not in choose_file(referee, roster).text
+    assert referee.send("open.update").campaign.sheets == campaign.sheets
+
+
+def test_whoever_only_read_a_players_copy_is_brought_up_to_date_by_the_next():
+    referee = sample_referee()
+    reader = Player(carried=copy_for_players(referee.campaign)[1])
+    later = copy_for_players(resolve(referee).campaign)[1]
+    assert Player(store=reader.store, carried=later).campaign.month_number == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_spreadsheet_holds_and_changes_what_players_see(game):
+    referee, (id, _) = at_table(planted(game, 1)), HIDDEN[game]
+    cells = rosters.write(list(referee.campaign.sheets.values()), "\t")
+    paste(referee, cells.replace("\thidden\t", "\tsecret\t"))
+    assert "closed, open or hidden" in referee.error_at("Or paste")
+    paste(referee, cells.replace("\thidden\t", "\tOpen\t")).tap("Update")
+    assert referee.campaign.sheets[id].visibility == "open"
 
 
 def test_files_are_named_for_whose_they_are_and_a_players_copy_is_no_backup():

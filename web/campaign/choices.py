@@ -29,6 +29,9 @@ def for_campaign(
 ) -> Choices:
     """`with_device` says that it brings a player's own records, which this browser lacks."""
     shelve = Choice("Open it as another campaign", "open.shelve")
+    if copy.for_players and not twin:
+        # It lacks all that is private, so it may neither replace nor update a referee's campaign.
+        return Choices(shelve)
     name = (twin.campaign if twin else here).name
     replace = Choice(f"Replace {name} with it", "open.restore")
     device = [Choice("Restore the player’s own", "open.device")] if with_device else []
@@ -57,7 +60,12 @@ def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
     if plan.contested:
         label = "Use the spreadsheet’s values" if type(parcel) is Spreadsheet else "Go back to it"
         folded = [Choice(label, "open.overwrite"), *folded]
-    if plan.missing and (type(parcel) is Spreadsheet or len(parcel.sheets) > 1):
+    # A public roster lacks the closed and hidden sheets, which replacing would delete.
+    if (
+        plan.missing
+        and not parcel.omits
+        and (type(parcel) is Spreadsheet or len(parcel.sheets) > 1)
+    ):
         folded = [*folded, Choice("Replace the roster", "open.replace")]
     return Choices(main, folded=folded)
 

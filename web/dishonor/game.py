@@ -46,7 +46,6 @@ RECORD: Game[Character] = Game(
     roster_report=report.roster,
     topics=TOPICS,
     options=OPTIONS,
-    in_public=Character.in_public,
     fallen=lambda sheet: sheet.endurance <= 0,
     player_panel="dishonor_player",
     waiting=waiting,

@@ -3,12 +3,20 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from typing import get_args
 
 from rules.campaign import AnySheet, Sheet
+from rules.faces import Visibility
 from web.saves.rosters.edits import DIGEST_LENGTH, digests_in
 from web.saves.rosters.row import Row
 
-COLUMNS = {"Player": "played by, player name", "Notes": "note", "Identity": "", "Revision": ""}
+COLUMNS = {
+    "Player": "played by, player name",
+    "Visibility": "what players see",
+    "Notes": "note",
+    "Identity": "",
+    "Revision": "",
+}
 # How the headings begin that are for Salle's use: who a row is, how recent, and whether unhurt.
 BOOKKEEPING = ("Identity", "Revision", "Maximum ")
 _REVISION = re.compile(rf"(?:r([0-9]{{1,15}})(?:-((?:[a-z2-7]{{{DIGEST_LENGTH}}})+))?)?")
@@ -17,6 +25,7 @@ _REVISION = re.compile(rf"(?:r([0-9]{{1,15}})(?:-((?:[a-z2-7]{{{DIGEST_LENGTH}}}
 def to_cells(sheet: Sheet) -> dict[str, str | int]:
     return {
         "Player": sheet.player,
+        "Visibility": sheet.visibility,
         "Notes": sheet.notes,
         "Identity": f"{sheet.identity}-{sheet.arms}" if sheet.arms else sheet.identity,
         # With a letter, so that no spreadsheet rounds or groups its digits.
@@ -32,11 +41,21 @@ def read(row: Row, sheet: AnySheet) -> AnySheet:
     return replace(
         sheet,
         player=row.name("Player") if row.filled("Player") else "",
+        visibility=_visibility(row),
         notes=row.notes(),
         identity=codes[1],
         arms=codes[2] or "",
         revision=int(_revision(row)[1] or 0),
     )
+
+
+def _visibility(row: Row) -> Visibility:
+    word = row.text("Visibility").casefold() if row.filled("Visibility") else "closed"
+    choices: tuple[Visibility, ...] = get_args(Visibility)
+    for each in choices:
+        if each == word:
+            return each
+    raise row.fault("Visibility", "Type closed, open or hidden.")
 
 
 def _revision(row: Row) -> re.Match[str]:
@@ -66,4 +85,5 @@ def updated(was: AnySheet, read: AnySheet, columns: Collection[str]) -> AnySheet
     notes = was.notes if notes.strip().splitlines() == was.notes.strip().splitlines() else notes
     name = read.name if "Name" in columns else was.name
     player = read.player if "Player" in columns else was.player
-    return replace(was, name=name, notes=notes, player=player)
+    visibility = read.visibility if "Visibility" in columns else was.visibility
+    return replace(was, name=name, notes=notes, player=player, visibility=visibility)
