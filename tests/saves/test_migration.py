@@ -84,6 +84,6 @@ def test_what_an_older_tab_writes_afterwards_is_migrated_beside_it():
     assert player.send("campaign.open", id="c0py").campaign.log == mine.log[:-1]
 
 
-def test_an_old_backup_updates_the_campaign_that_it_came_from():
+def test_an_old_backup_is_known_by_the_campaign_that_it_came_from():
     player = choose_file(Player(store=old_store()), frozen("backup.salle.json"))
-    assert "0 changed, 0 new, 6 unchanged" in player.text
+    assert "has all of it already" in player.text

@@ -43,6 +43,13 @@ def test_a_cell_edited_in_both_places_is_shown_and_kept():
     assert choose_file(player, file).tap("Use the spreadsheet’s").sheet("Jean").horsemanship == 3
 
 
+def test_a_new_column_joins_the_notes_as_they_now_are():
+    player = at_table(COURT)
+    file = with_cells(exported(player), Regiment="Guards", Notes="Owes the\xa0Cardinal.")
+    change(player, "1", notes="Paid up.")
+    assert by_main_button(player, file)["1"].notes == "Paid up.\nRegiment: Guards"
+
+
 def test_more_strength_heals_no_wound_taken_since():
     player = at_table(COURT)
     file = with_cells(exported(player), Strength=16)

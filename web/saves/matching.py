@@ -128,8 +128,8 @@ def pair(here: Mapping[str, Sheet], brought: Sequence[Sheet]) -> dict[int, str]:
 
 def _by_row(id: str, was: Sheet, row: ReadRow, taken: Collection[str]) -> Match:
     safe, contested, receipts = rosters.edited(was, row, taken)
-    would_be = rosters.updated(was, row.sheet, safe)
-    overwritten = rosters.updated(was, row.sheet, safe | contested) if contested else would_be
+    would_be = rosters.updated(was, row, safe)
+    overwritten = rosters.updated(was, row, safe | contested) if contested else would_be
     return Match(id, was, would_be, overwritten, receipts=receipts)
 
 

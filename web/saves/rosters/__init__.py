@@ -57,11 +57,11 @@ def edited(was: Sheet, row: ReadRow, taken: Collection[str]) -> Edits:
     return edits.whole_row(row, was, taken)
 
 
-def updated(was: Any, read: Any, columns: Collection[str]) -> Sheet:
+def updated(was: Any, row: ReadRow, columns: Collection[str]) -> Sheet:
     """A character, changed by these columns of his row, and by no others."""
-    sheet: Sheet = _columns(GAMES.of(was)).updated(
-        common.updated(was, read, columns), read, columns
-    )
+    read: Any = row.sheet
+    begun = common.updated(was, read, columns, row.typed["Other"])
+    sheet: Sheet = _columns(GAMES.of(was)).updated(begun, read, columns)
     return sheet
 
 

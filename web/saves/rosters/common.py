@@ -69,17 +69,17 @@ def digests(row: Row) -> frozenset[str]:
 
 
 def as_typed(row: Row) -> dict[str, str]:
-    """A cell for each column that the header had. Unknown columns count as part of the notes."""
+    """A cell for each column that the header had. The unknown ones are together, as `Other`."""
     cells = {column: row.text(column) for column in row.headings}
-    return cells | {"Notes" if "Notes" in cells else "Other": row.notes()}
+    return cells | {"Other": "\n".join(row.others)}
 
 
-def updated(was: AnySheet, read: AnySheet, columns: Collection[str]) -> AnySheet:
-    """With no column of notes, those read are the `Other` columns, and join the old notes."""
+def updated(was: AnySheet, read: AnySheet, columns: Collection[str], other: str) -> AnySheet:
+    """The lines of the `other`, unknown columns join the notes."""
     notes = read.notes if "Notes" in columns else was.notes
-    if "Other" in columns:
+    if "Other" in columns and "Notes" not in columns:
         known = was.notes.splitlines()
-        news: list[str] = [line for line in read.notes.splitlines() if line not in known]
+        news: list[str] = [line for line in other.splitlines() if line not in known]
         notes = "\n".join(filter(None, (was.notes, *news)))
     # A spreadsheet trims cells and changes line endings, which is no edit.
     notes = was.notes if notes.strip().splitlines() == was.notes.strip().splitlines() else notes

@@ -46,7 +46,8 @@ def _digest(*parts: str, length: int = DIGEST_LENGTH) -> str:
 
 
 def _plain(cell: str) -> str:
-    """A spreadsheet may trim a cell, change its line endings or respell its number."""
+    """A spreadsheet may trim a cell, change its spaces and line endings, or respell a number."""
+    cell = cell.replace("\N{NO-BREAK SPACE}", " ")
     number = whole(cell.strip())
     return "\n".join(cell.strip().splitlines()) if number is None else str(number)
 
@@ -88,7 +89,7 @@ def since_export(row: ReadRow, read: Cells, here: Cells, taken: Collection[str])
         and (exported(column, here[column]) or receipt(column, here[column]) in taken)
     }
     # Unknown columns have no cell in an export, and only ever add to the notes.
-    safe |= row.typed.keys() & {"Other"}
+    safe |= {"Other"}
     receipts = tuple(receipt(column, read[column]) for column in edited)
     return Edits(frozenset(safe), frozenset(differing - safe), receipts)
 
