@@ -25,7 +25,7 @@ from rules.pools.wounds import Health
 
 Value = TypeVar("Value")
 
-_WHO = "name", "identity", "arms", "revision"
+_WHO = "name", "identity", "arms", "revision", "public_past"
 PUBLIC: Mapping[type, tuple[str, ...]] = {
     Campaign: (
         *("id", "name", "rulings", "settings", "serial", "for_players", "sheets", "faces"),

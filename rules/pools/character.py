@@ -115,11 +115,16 @@ class Character:
     player: str = ""
     # What others may see of him. A player's character is open unless he is hidden.
     visibility: Visibility = "closed"
+    # Digests of its last few states, by which a copy is known to have grown out of another.
+    public_past: str = field(default="", compare=False)
+    private_past: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         named(self.name)
         coded(self.identity, "The identity")
         within(self.revision, 0, 10**15, "The revision")
+        for past in (self.public_past, self.private_past):
+            coded(past, "A sheet's past")
         coded(self.arms, "The arms")
         if self.player:
             named(self.player, "The player's name", "player")

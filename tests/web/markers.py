@@ -47,6 +47,7 @@ def _orders(old, n):
 _ON_ANY_SHEET = {
     "notes": lambda old, n: f"{MARKER} note {n}",
     "player": lambda old, n: old and f"{MARKER} player {n}",
+    "private_past": lambda old, n: f"{SECRET}{n}",
     # Set by `planted`, as it decides what else is private.
     "visibility": lambda old, n: old,
 }

@@ -168,7 +168,10 @@ def test_a_players_link_holds_his_own_matter_and_nobody_elses(game):
     link = copyable(at_table(campaign.with_sheet("1", own), "players"), "player-1")
     assert not leaks(decoded(link), game)
     parcel = incoming.read_link(link.rpartition("/")[2])
-    assert (parcel.sheets, parcel.omits) == ((replace(own, notes=""),), ("notes", "visibility"))
+    assert (parcel.sheets, parcel.omits) == (
+        (replace(own, notes=""),),
+        ("notes", "visibility", "private_past"),
+    )
 
 
 def copy_for_players(campaign):

@@ -22,11 +22,11 @@ class Twin(NamedTuple):
 
 def twin_of(library: Library, copy: Campaign) -> Twin | None:
     """Any shelved campaign may be it, open or not, and so may a copy that was opened beside it."""
-    twins = []
+    twins, known_as = [], {copy.id, copy.lineage.copied_from} - {""}
     for id in sorted(library.shelves, key=lambda id: id != copy.id):
         # One that cannot be read is set aside, and never written over.
         with suppress(RuleError):
-            if copy.id in (id, records.head(library.shelves[id]).campaign.lineage.copied_from):
+            if known_as & {id, records.head(library.shelves[id]).campaign.lineage.copied_from}:
                 twins.append(compared(library, id, copy))
     return min(twins, key=lambda twin: _CLOSEST_FIRST.index(twin.relation), default=None)
 
@@ -40,7 +40,8 @@ def compared(library: Library, id: str, copy: Campaign) -> Twin:
 
 def named_as(here: Campaign, copy: Campaign) -> Campaign:
     """A campaign that stands beside its original keeps the name that tells them apart."""
-    return unknown.replaced(copy, name=here.name) if here.name == copy_of(copy.name) else copy
+    beside = here.name == copy_of(copy.name) or copy.name == copy_of(here.name)
+    return unknown.replaced(copy, name=here.name) if beside else copy
 
 
 def restore(library: Library, id: str, copy: Campaign, label: str) -> None:

@@ -5,7 +5,7 @@ from base64 import b32encode
 
 from rules.campaign import Campaign, Sheet
 from rules.linked import origin_of
-from web.saves import unknown
+from web.saves import ancestry, unknown
 
 
 def new_identity() -> str:
@@ -34,8 +34,10 @@ def identified(campaign: Campaign, before: Campaign | None = None, now: int = 0)
             identity = sheet.identity if free else new_identity()
             taken.add(identity)
         revision = _revision(was, sheet, now) if was else sheet.revision
-        if (identity, revision) != (sheet.identity, sheet.revision):
-            sheets[id] = unknown.replaced(sheet, identity=identity, revision=revision)
+        marks = {"identity": identity, "revision": revision}
+        marks |= ancestry.pasts(was, sheet) if was else {}
+        if any(getattr(sheet, name) != mark for name, mark in marks.items()):
+            sheets[id] = unknown.replaced(sheet, **marks)
     return unknown.replaced(campaign, sheets=sheets)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.campaign import Campaign, Sheet
 from rules.errors import RuleError
-from web.saves import lineage, rosters, unknown
+from web.saves import ancestry, lineage, rosters, unknown
 from web.saves.incoming import Incoming, Spreadsheet, sheets_of
 from web.saves.omitted import updated_by_link
 from web.saves.rosters.edits import ReadRow, row_receipt
@@ -28,6 +28,8 @@ class Match(NamedTuple):
     by_name: bool = False
     fault: str = ""
     receipts: tuple[str, ...] = ()
+    # Whether it was changed both here and where the import came from.
+    diverged: bool = False
 
     @property
     def changes(self) -> bool:
@@ -53,6 +55,10 @@ class Plan(NamedTuple):
     @property
     def contested(self) -> list[Match]:
         return [each for each in self.matches if each.contested]
+
+    @property
+    def diverged(self) -> bool:
+        return any(each.diverged for each in self.contested)
 
     @property
     def unchanged(self) -> list[Match]:
@@ -139,4 +145,8 @@ def _by_copy(id: str, was: Sheet, sheet: Sheet, brought: Incoming) -> Match:
     if sheet.identity != was.identity:
         arms = merged.arms or was.arms
         merged = unknown.replaced(merged, identity=was.identity, revision=was.revision, arms=arms)
-    return Match(id, was, was if sheet.revision < was.revision else merged, merged)
+    if sheet.revision < was.revision:
+        return Match(id, was, was, merged)
+    if not ancestry.continues(sheet, was, () if isinstance(brought, Campaign) else brought.omits):
+        return Match(id, was, was, merged, diverged=True)
+    return Match(id, was, merged, merged)
