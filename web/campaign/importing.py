@@ -105,7 +105,7 @@ def _whole_campaign(desk: Desk) -> Campaign:
 
 
 def _take_device(desk: Desk) -> None:
-    desk.library.device.restore(receiving.on_show(desk).device)
+    desk.library.device.restore(receiving.being_previewed(desk).device)
 
 
 @action

@@ -73,7 +73,7 @@ def of_parcel(desk: Desk, parcel: Parcel) -> str:
 
 
 def view(desk: Desk) -> str:
-    pending = receiving.on_show(desk)
+    pending = receiving.being_previewed(desk)
     if isinstance(pending.content, Campaign):
         return of_campaign(desk, pending.content, len(receiving.lacking(desk, pending)))
     return of_parcel(desk, pending.content)

@@ -30,7 +30,7 @@ def receive(desk: Desk, text: str) -> None:
     panels.run(desk, "page.go", {"route": route or "open"})
 
 
-def on_show(desk: Desk) -> PendingImport:
+def being_previewed(desk: Desk) -> PendingImport:
     """The route's link, or else the last file or paste. A link ignores any pending file."""
     if code := desk.embed or desk.route.partition("/")[2]:
         return PendingImport(incoming.read_link(code))
@@ -42,7 +42,7 @@ def on_show(desk: Desk) -> PendingImport:
 
 
 def offered(desk: Desk) -> Incoming:
-    return on_show(desk).content
+    return being_previewed(desk).content
 
 
 def lacking(desk: Desk, pending: PendingImport) -> Records:
