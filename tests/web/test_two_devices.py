@@ -46,7 +46,8 @@ class Device:
         self.player.go(f"sheets/{self.someone()}").tap("Edit").fill(label, value).tap("Save")
 
     def duel(self):
-        self.player.go("duel/new").fill("Exhibition").tap("Begin").tap("Run to the end")
+        self.player.go("duel/new").fill("Exhibition").fill("In public")
+        self.player.tap("Begin").tap("Run to the end")
         if self.luck.random() < 0.7:
             self.player.send("bouts.settle", id=self.player.campaign.newest, apply=True)
 
@@ -120,6 +121,19 @@ def contents(campaign):
     return cells(campaign) | months | bouts | {("settled", each) for each in booked(campaign)}
 
 
+def check_ledgers(campaign):
+    """A win is on a sheet no more often than the campaign has settled bouts to account for it."""
+    wins = sum(len(sheet.ledger) for sheet in campaign.sheets.values())
+    wins += sum(len(line.ledger) for month in campaign.months for line in month)
+    assert campaign.for_players or wins <= len(booked(campaign))
+
+
+def check_levels(campaign, levels):
+    """Only a month's end moves a Social Level, and only by one."""
+    for sheet in campaign.sheets.values():
+        assert abs(sheet.social_level - levels[sheet.identity]) <= len(campaign.months)
+
+
 def still_has(held, work, written_over):
     """A cell's value may give way only to one whose writer had it before him."""
     if work in held or ("settled", work) in held:
@@ -151,10 +165,11 @@ def typed_in(spreadsheet):
 
 def play(seed, steps=36):
     luck, numbers = random.Random(seed), iter(range(30, 199))
-    first = Player("sheets", seed=seed).tap("Add three samples")
-    second = restore(Player(seed=-seed), backup_of(first))
+    start = backup_of(Player("sheets").tap("Add three samples"))
+    first, second = (restore(Player(seed=luck.random()), start) for _ in range(2))
     devices = [Device(each, luck, numbers) for each in (first, second)]
-    post, written_over, story = {each: [] for each in devices}, {}, []
+    levels = {sheet.identity: sheet.social_level for sheet in first.campaign.sheets.values()}
+    post, written_over = {each: [] for each in devices}, {}
     for _ in range(steps):
         device, other = luck.sample(devices, 2)
         before = device.player.campaign
@@ -173,15 +188,17 @@ def play(seed, steps=36):
                 note_edits(written_over, cells(other.player.campaign), typed_in(sent))
             # What was sent long ago may come again.
             device.take(luck.choice([sent, sent, luck.choice(post[device])]))
-        story.append(f"{devices.index(device)} {deed.__name__}: {device.player.result}")
+        print(f"Device {devices.index(device)}, {deed.__name__}: {device.player.result}")
         campaigns = device.campaigns()
         held = set().union(*map(contents, campaigns))
         lost = [each for each in device.work if not still_has(held, each, written_over)]
-        assert not lost, "\n".join(story)
+        assert not lost
         for campaign in campaigns:
             months = [entry.ends_month for entry in campaign.log if entry.ends_month]
             twice = [each for each, n in Counter(booked(campaign) + months).items() if n > 1]
-            assert not twice, "\n".join(story)
+            assert not twice
+            check_ledgers(campaign)
+            check_levels(campaign, levels)
         # A copy for players is looked at, and then the referee goes back to his own.
         if device.player.campaign.for_players:
             device.player.send("campaign.open", id=before.id)
@@ -219,6 +236,22 @@ def test_a_sheet_goes_to_and_fro_by_link_until_both_have_changed_it():
     assert laptop.player.sheet("Jean").marksmanship == 5
     assert "may lack changes made here" in laptop.player.go(public_link(phone)).text
     assert laptop.player.tap("Use the link’s values").sheet("Jean").horsemanship == 9
+
+
+def test_a_wound_does_not_come_by_the_sheet_and_again_by_the_bout():
+    laptop, phone = pair()
+    laptop.player.go("duel/new").tap("Begin the duel").tap("Run to the end").tap("Apply")
+    for subject in ("roster", "bout/4") * 2:
+        phone.take("#/" + route_of(link_on(laptop.player.go(f"share/{subject}"))))
+    assert phone.player.campaign.sheets == laptop.player.campaign.sheets
+
+
+def test_next_months_sheets_do_not_come_into_this_one():
+    laptop, phone = pair()
+    before = phone.player.campaign.sheets
+    laptop.end_month()
+    assert "import its sender’s backup" in phone.player.go(public_link(laptop)).text
+    assert phone.player.tap("Keep what is here").campaign.sheets == before
 
 
 def test_a_copy_that_was_opened_beside_comes_home_as_the_same_campaign():

@@ -58,7 +58,7 @@ def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
         return Choices()
     main, _, folded = _for_sheets(here, plan)
     if plan.contested:
-        label = "Use the link’s values" if plan.diverged else "Go back to it"
+        label = "Use the link’s values" if plan.diverged or plan.ahead else "Go back to it"
         label = "Use the spreadsheet’s values" if type(parcel) is Spreadsheet else label
         folded = [Choice(label, "open.overwrite"), *folded]
     # A public roster lacks the closed and hidden sheets, which replacing would delete.

@@ -11,6 +11,7 @@ from web.desk import Desk
 from web.exports.document import Document
 from web.games import BOUTS
 from web.saves.links import Parcel
+from web.saves.progress import progress_of
 from web.ui import bouts, panels
 from web.ui.sharing import Piece, Version
 from web.wording.reports import document
@@ -55,7 +56,7 @@ def _sheet(campaign: Campaign, id: str, version: str) -> Piece:
         return Piece(_told(campaign, told), told, back, "report", versions)
     omits = () if version == "full" else publishing.omitted([sheet])
     sheet = sheet if version == "full" else publishing.open_sheet(sheet)
-    parcel = Parcel(campaign.rulings, (sheet,), omits=omits)
+    parcel = Parcel(campaign.rulings, (sheet,), omits=omits, progress=progress_of(campaign, [id]))
     return Piece(parcel, reports.sheet(sheet), back, "sheet", versions)
 
 
@@ -72,7 +73,8 @@ def _roster(campaign: Campaign, version: str) -> Piece:
     sheets = tuple(shown.sheets.values())
     others = document("Others", reports.faces("", shown.faces)) if shown.faces else None
     omits = () if version == "full" else publishing.omitted(sheets)
-    parcel = Parcel(campaign.rulings, sheets, account=others, omits=omits)
+    progress = progress_of(campaign, shown.sheets) if sheets else None
+    parcel = Parcel(campaign.rulings, sheets, account=others, omits=omits, progress=progress)
     return Piece(parcel, reports.roster(shown), "sheets", "", versions)
 
 

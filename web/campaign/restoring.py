@@ -8,6 +8,7 @@ from rules.errors import RuleError
 from web.saves import lineage, records, unknown
 from web.saves.library import Library
 from web.saves.lineage import Relation
+from web.saves.progress import known_as
 from web.wording.names import copy_of
 
 _CLOSEST_FIRST: tuple[Relation, ...] = ("same", "older", "later", "diverged")
@@ -22,11 +23,11 @@ class Twin(NamedTuple):
 
 def twin_of(library: Library, copy: Campaign) -> Twin | None:
     """Any shelved campaign may be it, open or not, and so may a copy that was opened beside it."""
-    twins, known_as = [], {copy.id, copy.lineage.copied_from} - {""}
+    twins, ids = [], set(known_as(copy))
     for id in sorted(library.shelves, key=lambda id: id != copy.id):
         # One that cannot be read is set aside, and never written over.
         with suppress(RuleError):
-            if known_as & {id, records.head(library.shelves[id]).campaign.lineage.copied_from}:
+            if ids.intersection(known_as(records.head(library.shelves[id]).campaign)):
                 twins.append(compared(library, id, copy))
     return min(twins, key=lambda twin: _CLOSEST_FIRST.index(twin.relation), default=None)
 

@@ -54,11 +54,12 @@ def _with_bouts_identified(campaign: Campaign, before: Campaign) -> Campaign:
 def refiled(campaign: Campaign, id: str) -> Campaign:
     """The campaign under another id. Bouts that were known by the old one keep that identity.
 
-    Its later backups will still come under the old id, so that is remembered.
+    Its first id is remembered, as that is what every copy of it has in common.
     """
     if id == campaign.id:
         return campaign
-    lineage = unknown.replaced(campaign.lineage, copied_from=campaign.id)
+    first = campaign.lineage.copied_from or campaign.id
+    lineage = unknown.replaced(campaign.lineage, copied_from=first)
     bouts = {
         key: unknown.replaced(bout, identity=origin_of(campaign, key))
         for key, bout in campaign.bouts.items()

@@ -176,6 +176,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "call": None,
         "letter": None,
         "omits": (),
+        "progress": None,
     },
     "pools attack": {"reaction": None, "armour": None, "health": None, "result": None},
     "pools care": {"roll": None, "target": 0},

@@ -13,6 +13,7 @@ from rules.errors import MAX_NAME, RuleError, at_most, coded
 from rules.month.letters import Call, Letter
 from web.exports.document import Document
 from web.saves import codec
+from web.saves.progress import Progress
 
 MAX_LINK = 1999
 MAX_CODE = 20_000
@@ -48,6 +49,7 @@ class Parcel:
     # The fields of its sheets that were left out, which an import leaves alone. A dotted name is
     # a field of each item in a list: "posts.crowns".
     omits: tuple[str, ...] = ()
+    progress: Progress | None = None
 
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")

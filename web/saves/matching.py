@@ -41,12 +41,16 @@ class Match(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`missing` are the sheets here, of the import's games, that it does not have."""
+    """`missing` are the sheets here, of the import's games, that it does not have.
+
+    An import is `ahead` if its sheets have had a month or a bout that is still to be booked here.
+    """
 
     matches: list[Match]
     added: list[Sheet]
     missing: dict[str, Sheet]
     receipts: list[str]
+    ahead: bool = False
 
     @property
     def changed(self) -> list[Match]:
@@ -97,6 +101,10 @@ def compare(campaign: Campaign, brought: Incoming) -> Plan:
             match = Match(id, was, was, was, fault=str(error))
         plan.matches.append(match._replace(by_name=sheet.identity != was.identity))
         plan.receipts.extend(match.receipts)
+    progress = None if isinstance(brought, Campaign) else brought.progress
+    if progress and progress.is_ahead_of(campaign):
+        kept = [each._replace(would_be=each.was) for each in plan.matches]
+        return plan._replace(matches=kept, ahead=True)
     return plan
 
 
