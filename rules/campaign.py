@@ -164,7 +164,7 @@ class Lineage:
     runs: Mapping[str, int] = field(default_factory=dict)
     last_run: str = ""
     log_mark: str = ""
-    # The id that it arrived with, if it was filed under another.
+    # The id that it first had, if it has been filed under another.
     copied_from: str = ""
     receipts: tuple[str, ...] = ()
 
