@@ -5,6 +5,7 @@ import re
 MAX_NAME = 60
 MAX_REASON = 200
 MAX_NOTES = 5000
+MAX_REVISION = 10**15
 
 _CODE = re.compile("[a-z0-9]{0,32}")
 _NOT_ONE_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")

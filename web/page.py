@@ -2,7 +2,7 @@
 
 from rules.errors import RuleError
 from web.desk import Alert, Desk, Host
-from web.saves import history
+from web.saves import history, scanning
 from web.ui import panels
 from web.ui.actions import action
 
@@ -24,7 +24,7 @@ def on_start(
     if route.startswith("embed/"):
         from web.campaign.embedded import start_embed
 
-        start_embed(desk, route)
+        start_embed(desk, scanning.tidied(route))
         return
     if carried:
         from web.campaign.carried import open_embedded
@@ -51,7 +51,7 @@ def _take_drafts(desk: Desk, dumps: list[str]) -> None:
 
 def _arrive(desk: Desk, route: str) -> None:
     """A panel with an `arrive` takes note of what an address brings, before it is drawn."""
-    desk.go(route.strip("/") or "matrix")
+    desk.go(scanning.tidied(route.strip("/")) or "matrix")
     desk.chore = None
     # Starting and getting here stand, even if what the address brings is refused.
     desk.checkpoint()

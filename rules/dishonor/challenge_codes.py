@@ -60,7 +60,7 @@ _NAMES = {Challenge: "challenge", Answer: "answer", Outcome: "result"}
 _CHECK_BYTES = 4
 _LONGEST = 1600
 _START = re.compile(r"(challenge|answer|result)(\d)")
-_CUT_SHORT = "It was cut short. Ask for the whole link."
+_CUT_SHORT = "It was cut short. Tap “Read more” if the chat shows it, or ask for the whole link."
 _DAMAGED = "Some of its characters were changed on the way. Ask for the link again."
 
 
@@ -69,18 +69,6 @@ def code_of(message: Message) -> str:
     prefix, body = f"{_NAMES[type(message)]}{VERSION}", _body(message)
     framed = len(body).to_bytes(2, "big") + body
     return prefix + _letters(framed + _check(prefix, framed))
-
-
-def find_codes(text: str) -> list[str]:
-    """The codes in a paste, even among other words or wrapped by a mail program.
-
-    Each may have some of the following words stuck to it, which `read` leaves off.
-    """
-    unwrapped = re.sub(r"[\r\n][> \t]*", "", text.lower())
-    # Every code begins with its length, whose first letter is always an "a".
-    start = r"(?:challenge|answer|result)\da"
-    found = re.findall(rf"{start}(?:(?!{start})[a-z0-9\s])*", unwrapped)
-    return ["".join(code.split()) for code in found]
 
 
 def read(code: str) -> Message:

@@ -6,7 +6,16 @@ from typing import Literal, get_args
 from rules.dice import Dice, Roll
 from rules.dishonor.options import Options
 from rules.dishonor.purse import EMPTY, MAX_POSTS, Post, Purse
-from rules.errors import MAX_NOTES, MAX_REASON, RuleError, at_most, coded, named, within
+from rules.errors import (
+    MAX_NOTES,
+    MAX_REASON,
+    MAX_REVISION,
+    RuleError,
+    at_most,
+    coded,
+    named,
+    within,
+)
 from rules.faces import Visibility
 
 Skill = Literal["swordsmanship", "horsemanship", "marksmanship", "etiquette"]
@@ -92,7 +101,7 @@ class Character:
     def __post_init__(self) -> None:
         named(self.name)
         coded(self.identity, "The identity")
-        within(self.revision, 0, 10**15, "The revision")
+        within(self.revision, 0, MAX_REVISION, "The revision")
         for past in (self.public_past, self.private_past):
             coded(past, "A sheet's past")
         coded(self.arms, "The arms")

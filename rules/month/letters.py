@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.campaign import MAX_SHEETS
 from rules.dishonor.calendar import Month, require_seal, require_secret
 from rules.dishonor.orders import Accepts, Orders
 from rules.dishonor.purse import MAX_CLUBS, Club
@@ -34,6 +35,7 @@ class Call:
         coded(self.campaign, "The campaign's id")
         within(self.number, 1, 10**6, "The month's number")
         within(len(self.clubs), 0, MAX_CLUBS, "The number of clubs")
+        within(len(self.foes), 0, MAX_SHEETS, "The number of foes")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at")
         require_seal(self.seal)
         require_secret(self.revealed)

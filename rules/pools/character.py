@@ -6,7 +6,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from rules.dice import MAX_DICE
-from rules.errors import MAX_NOTES, RuleError, at_most, coded, named, within
+from rules.errors import MAX_NOTES, MAX_REVISION, RuleError, at_most, coded, named, within
 from rules.faces import Visibility
 from rules.pools.wounds import Health
 
@@ -122,7 +122,7 @@ class Character:
     def __post_init__(self) -> None:
         named(self.name)
         coded(self.identity, "The identity")
-        within(self.revision, 0, 10**15, "The revision")
+        within(self.revision, 0, MAX_REVISION, "The revision")
         for past in (self.public_past, self.private_past):
             coded(past, "A sheet's past")
         coded(self.arms, "The arms")

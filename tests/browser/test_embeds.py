@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import STORED, answered, go, press, roll, take_in
-from tests.saves.campaigns import NAMES, at_table, copyable, whole
+from tests.saves.campaigns import NAMES, at_table, copyable, read_text, whole
 from web.saves import incoming
 
 WHOLE = whole()
@@ -91,7 +91,7 @@ def test_the_matrix_and_sheets_roll_side_by_side(wiki):
     fighter.get_by_text("Its address").click()
     expect(press(fighter, "Copy").locator("#embed-foot")).to_contain_text("copy it by hand")
     selected = fighter.evaluate("getSelection().toString()")
-    assert incoming.read(selected, WHOLE.rulings).sheets == (WHOLE.sheets["5"],)
+    assert read_text(selected, WHOLE.rulings).sheets == (WHOLE.sheets["5"],)
 
 
 def test_duels_are_fought_without_touching_the_hosts_history(wiki):

@@ -18,7 +18,7 @@ from rules.dishonor.challenge import (
     require_same,
     rivals,
 )
-from rules.dishonor.challenge_codes import code_of, find_codes, read
+from rules.dishonor.challenge_codes import code_of, read
 from rules.dishonor.character import SKILLS
 from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.options import RANGES, STANDARD, Options
@@ -242,16 +242,6 @@ def test_a_cut_or_a_slip_anywhere_is_named(code):
         read(code[:40] + "é" + code[41:])
     with pytest.raises(RuleError, match="newer Salle"):
         read(code.replace("1", "2", 1))
-
-
-def test_codes_are_found_as_people_paste_them():
-    first, second = code_of(CHALLENGE), code_of(ANSWER)
-    thread = (
-        f"My answer 1 day late. Jean: <https://example.org/#/challenge/{first}> see you\n"
-        f"> {second[:60].upper()}\n> {second[60:]} at 8 then"
-    )
-    assert [read(code) for code in find_codes(thread)] == [CHALLENGE, ANSWER]
-    assert find_codes("The result 1 am sure about is that I won a challenge") == []
 
 
 def test_two_peoples_answers_are_rivals_and_a_changed_one_is_not():

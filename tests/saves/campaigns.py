@@ -19,8 +19,9 @@ from rules.pools.wounds import Health
 from tests.web.player import NOW, Player
 from web.desk import Desk
 from web.dishonor.contests.entries import entry_form
-from web.saves import records, rosters
+from web.saves import receiving, records, rosters
 from web.ui import panels
+from web.ui.spreadsheets import game_columns
 
 NAMES = (
     "Атос 達爾大尼央 دارتانيان Zoë 🤺",
@@ -154,4 +155,16 @@ def copyable(player, key):
 
 
 def read_roster(text, rulings=None):
-    return tuple(row.sheet for row in rosters.read_rows(text, rulings or Rulings()))
+    return tuple(row.sheet for row in rosters.read_rows(text, rulings or Rulings(), game_columns()))
+
+
+def write_roster(sheets, delimiter=","):
+    return rosters.write(sheets, game_columns(), delimiter)
+
+
+def read_text(text, rulings):
+    """What a file, a roster or one link holds."""
+    received = receiving.receive(text, receiving.Readers(rulings, game_columns()))
+    if isinstance(received, receiving.Post):
+        (received,) = received.messages
+    return received.content

@@ -66,6 +66,7 @@ def fixtures():
     """One campaign in every form and each game's sample as a backup, with what they mean."""
     from tests.saves.campaigns import at_table, downloaded, whole
     from web.saves import links, records, rosters
+    from web.ui.spreadsheets import game_columns
 
     player = at_table(whole(), "matrix").send("matrix.roll")
     player.app.desk.library.device.put("frozen", "one", player.campaign.sheets["1"])
@@ -89,7 +90,7 @@ def fixtures():
     for game in GAMES:
         sample = import_module(f"web.{game.key}.sample").campaign()
         files[f"{game.key}.salle.json"] = records.backup(sample)
-        files[f"{game.key}.csv"] = rosters.write(game.roster(sample.sheets))
+        files[f"{game.key}.csv"] = rosters.write(game.roster(sample.sheets), game_columns())
         files[f"{game.key}-meaning.json"] = json.dumps(spelled_out(sample))
     return files
 

@@ -1,5 +1,6 @@
 """Files and links as people bring them."""
 
+import json
 import re
 from dataclasses import replace
 from urllib.parse import quote
@@ -8,10 +9,9 @@ import pytest
 
 from rules.campaign import Rulings
 from rules.dishonor.samples import samples
-from rules.errors import RuleError
-from tests.saves.campaigns import choose_file, paste, read_roster
+from tests.saves.campaigns import choose_file, paste, read_roster, read_text, write_roster
 from tests.web.player import SITE, Player
-from web.saves import incoming, links, rosters
+from web.saves import links
 from web.saves.links import Parcel
 
 PARCEL = Parcel(sheets=samples()[:1])
@@ -28,7 +28,7 @@ def wrapped(text, between):
 def test_a_roster_is_read_in_each_encoding_whatever_its_length(encoding, name):
     for notes in ("", "!"):
         sheets = (replace(samples()[0], name=name, notes=notes),)
-        player = choose_file(Player(), rosters.write(sheets).encode(encoding))
+        player = choose_file(Player(), write_roster(sheets).encode(encoding))
         assert player.app.desk.pending.content.sheets == sheets
 
 
@@ -36,12 +36,14 @@ def test_a_roster_is_read_in_each_encoding_whatever_its_length(encoding, name):
     "text", ["Geë Bérö-Doçrötö", "charset=cp1252 é", "¶ © ± ¿ ñ", "Ωμέγα 剣 🤺"]
 )
 def test_utf8_is_never_taken_for_anything_else(text):
-    for around in ("{}", '{{"notes":"{}","dead":false}}' + '"a":1,' * 300):
-        assert incoming.text_of(around.format(text).encode()) == around.format(text)
+    sheets = (replace(samples()[0], notes=text),)
+    for file in (write_roster(sheets), links.parcel_file(Parcel(sheets=sheets))):
+        file = file.replace(json.dumps(text), f'"{text}"')
+        assert choose_file(Player(), file).app.desk.pending.content.sheets[0].notes == text
 
 
 def test_a_roster_can_be_pasted_from_a_chat():
-    assert read_roster(f"```csv\n{rosters.write(samples())}```\n") == samples()
+    assert read_roster(f"```csv\n{write_roster(samples())}```\n") == samples()
 
 
 @pytest.mark.parametrize("content", [b"PK\3\4\0\0" + bytes(range(256)), b"\x89PNG\r\n\x1a\n\0\0"])
@@ -66,25 +68,9 @@ def test_a_file_that_is_not_text_is_refused(content):
     ],
 )
 def test_a_link_is_found_among_words_and_lines(text):
-    assert incoming.read(text, Rulings()) == PARCEL
-
-
-def test_a_cut_link_and_two_links_are_refused_as_such():
-    other = links.encode(Parcel(sheets=samples()[1:2]))
-    for text, cause in (
-        (f"Here: {LINK[:-40]} see you", "cut short"),
-        (f"{LINK} and {SITE}#/open/{other}", "several links"),
-    ):
-        with pytest.raises(RuleError, match=cause):
-            incoming.read(text, Rulings())
+    assert read_text(text, Rulings()) == PARCEL
 
 
 def test_a_link_in_a_rosters_notes_is_only_a_note():
     sheets = (replace(samples()[1], notes=f"Rival: {LINK} {SITE}#/challenge/{'a' * 30}"),)
-    assert paste(Player(), rosters.write(sheets)).app.desk.pending.content.sheets == sheets
-
-
-def test_a_link_to_another_panel_is_handed_to_it():
-    route = f"challenge/challenge1{'abc' * 40}"
-    assert incoming.route_in(f"En garde!\n{wrapped(f'{SITE}#/{route}', chr(10))} At dawn.") == route
-    assert incoming.route_in(f"See {SITE}#/sheets/3") == ""
+    assert paste(Player(), write_roster(sheets)).app.desk.pending.content.sheets == sheets

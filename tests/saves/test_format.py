@@ -6,7 +6,7 @@ import re
 import pytest
 
 from rules.campaign import Rulings
-from tests.saves.campaigns import NAMES, paste
+from tests.saves.campaigns import NAMES, paste, read_text
 from tests.saves.freeze import FIXTURES, spelled_out
 from tests.web.player import Player
 from web.saves import incoming
@@ -50,7 +50,7 @@ def test_the_migration_writes_in_every_default_that_format_1_had():
 
 @pytest.mark.parametrize("name", ["backup.salle.json", "saved-page.html"])
 def test_a_file_opens_whole(name):
-    assert_holds(spelled_out(incoming.read(frozen(name), Rulings())), "meaning.json")
+    assert_holds(spelled_out(read_text(frozen(name), Rulings())), "meaning.json")
 
 
 def test_the_autosave_opens_whole_with_its_undo_and_its_running_fights():
@@ -64,7 +64,7 @@ def test_the_autosave_opens_whole_with_its_undo_and_its_running_fights():
 
 def test_links_open_whole():
     campaign, links = incoming.read_file(frozen("backup.salle.json")), frozen("links.txt").split()
-    *parcels, public = (incoming.read(link, Rulings()) for link in links)
+    *parcels, public = (read_text(link, Rulings()) for link in links)
     meant = [
         *(Parcel(campaign.rulings, (campaign.sheets[id],)) for id in ("1", "6")),
         *(

@@ -8,7 +8,7 @@ import pytest
 
 from rules.campaign import Rulings
 from rules.dishonor.character import Character
-from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, whole
+from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, read_text, whole
 from tests.saves.freeze import FIXTURES, saved_classes, spelled_out
 from tests.saves.test_format import known_to
 from tests.web.player import Player
@@ -43,7 +43,7 @@ def assert_holds(value, meaning):
     ],
 )
 def test_a_file_opens_whole(name, meaning):
-    assert_holds(incoming.read(frozen(name), Rulings()), meaning)
+    assert_holds(read_text(frozen(name), Rulings()), meaning)
 
 
 def test_the_autosave_opens_whole_with_its_undo_and_is_not_rewritten():
@@ -66,9 +66,7 @@ def test_links_open_whole():
 @pytest.mark.parametrize("game", ["dishonor", "pools"])
 def test_a_roster_opens_whole(game):
     sample = incoming.read_file(frozen(f"{game}.salle.json"))
-    assert incoming.read(frozen(f"{game}.csv"), sample.rulings).sheets == tuple(
-        sample.sheets.values()
-    )
+    assert read_text(frozen(f"{game}.csv"), sample.rulings).sheets == tuple(sample.sheets.values())
 
 
 def tag_of(path):

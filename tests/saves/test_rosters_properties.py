@@ -12,8 +12,7 @@ from rules.errors import RuleError
 from rules.pools import character as pools
 from rules.pools.samples import master, student
 from rules.pools.wounds import MIN_HEALTH, Health
-from tests.saves.campaigns import read_roster
-from web.saves.rosters import write
+from tests.saves.campaigns import read_roster, write_roster
 from web.saves.rosters.formulas import guard, unguard
 
 WORDS = ["Жанна", "剣士", "سيف", "é", "🤺", "</script>", "{{ 7*7 }}", "=1+1", "none", "Name", "3d6"]
@@ -79,12 +78,14 @@ def rosters(sheets):
 @given(data=st.data(), delimiter=delimiters)
 def test_a_roster_comes_back_the_same(sheets, data, delimiter):
     roster = data.draw(rosters(sheets))
-    assert read_roster(write(roster, delimiter)) == roster
+    assert read_roster(write_roster(roster, delimiter)) == roster
 
 
 @given(rosters(duellists()) | rosters(fighters()), delimiters)
 def test_no_cell_is_a_formula(roster, delimiter):
-    for row in csv.reader(io.StringIO(write(roster, delimiter), newline=""), delimiter=delimiter):
+    for row in csv.reader(
+        io.StringIO(write_roster(roster, delimiter), newline=""), delimiter=delimiter
+    ):
         for cell in row:
             assert re.fullmatch(r"-\d+", cell) or not re.match(r"\s*[-=+@\t\r]", cell)
 
@@ -99,7 +100,7 @@ def test_guarded_text_survives_trimming_and_any_separator(text):
 
 @st.composite
 def damaged(draw):
-    text = write(draw(st.sampled_from([samples(), (master(), student())])), draw(delimiters))
+    text = write_roster(draw(st.sampled_from([samples(), (master(), student())])), draw(delimiters))
     for _ in range(draw(st.integers(1, 3))):
         start = draw(st.sampled_from(range(len(text) + 1)))
         patch = draw(texts | st.sampled_from(["", "9" * 5000, "²", "\ud800", '" "']))
@@ -118,4 +119,4 @@ def test_any_text_gives_characters_or_a_short_refusal(text):
         assert outcome.field == ""
         assert 0 < len(str(outcome)) < 500
     else:
-        assert read_roster(write(outcome)) == outcome
+        assert read_roster(write_roster(outcome)) == outcome

@@ -12,9 +12,17 @@ from rules.dishonor.character import Award
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.samples import samples
 from rules.pools.samples import master, student
-from tests.saves.campaigns import at_table, choose_file, downloaded, paste, read_roster, whole
+from tests.saves.campaigns import (
+    at_table,
+    choose_file,
+    downloaded,
+    paste,
+    read_roster,
+    whole,
+    write_roster,
+)
 from tests.web.player import Player, words
-from web.saves import links, matching, rosters
+from web.saves import links, matching
 from web.saves.identities import identified
 from web.saves.links import Parcel
 
@@ -167,7 +175,7 @@ def test_a_changed_total_is_booked_in_its_ledger():
 
 def test_every_field_of_a_sheet_goes_through_a_roster():
     for sheet in (COURT.sheets["1"], replace(COURT.sheets["4"], template=True, player="Ada")):
-        assert read_roster(rosters.write([sheet])) == (sheet,)
+        assert read_roster(write_roster([sheet])) == (sheet,)
 
 
 def test_a_newer_link_updates_and_an_older_one_takes_nothing_back():

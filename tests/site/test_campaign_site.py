@@ -10,11 +10,10 @@ from rules.campaign import Rulings
 from rules.dishonor.purse import Purse
 from tests.browser.hosts import hosting
 from tests.browser.keeper import answered, backup, go, press
-from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, whole
+from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, read_text, whole
 from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
 from web.campaign.first_paint import players_copy
-from web.saves import incoming
 from web.saves.links import Parcel, parcel_file
 from web.site.cli import main
 
@@ -151,7 +150,7 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
     site = tmp_path / "site"
     published = everything_in(site)
     assert [each for each in (*PRIVATE, by_post.month.secret) if each in published] == []
-    carried = incoming.read((site / "index.html").read_text(encoding="utf-8"), Rulings())
+    carried = read_text((site / "index.html").read_text(encoding="utf-8"), Rulings())
     assert (carried.log, carried.bouts, carried.orders) == ((), {}, {})
     assert {sheet.purse for sheet in carried.sheets.values()} == {Purse()}
     assert carried.id != by_post.id

@@ -22,8 +22,7 @@ from tests.web.months import (
 )
 from tests.web.player import Player, words
 from tests.web.players import link_for, link_on, route_of
-from web.dishonor.orders import thread
-from web.saves import incoming, links
+from web.saves import incoming, links, messages
 
 COURT = awaiting_orders()
 
@@ -86,7 +85,7 @@ def test_next_months_link_shows_the_seal_held_and_the_last_orders_can_be_repeate
     old = send(player, {"Week 3": "Train Etiquette", "Accepts": "No challenge"})
     resolve(paste(referee, old))
     fresh = link_for(referee, ARMAND)
-    assert referee.campaign.month.secret not in links.decode(code(fresh))
+    assert referee.campaign.month.secret not in links.unpack(code(fresh)).text
     assert "secret matches the seal" in player.go(route_of(fresh)).text
     player.tap("Write my orders")
     assert player.value("Accepts") == "No challenge"
@@ -117,7 +116,8 @@ def test_what_cannot_be_taken_is_named_with_its_reason_and_the_rest_goes_in():
     referee = paste(referee_of(COURT), text)
     assert sorted(referee.campaign.orders) == ["1", "7"]
     assert [words(line) for line in referee.page.select("#remarks li")][:4] == [
-        "The link on line 3 cannot be read: it was cut short or changed. Ask for it again.",
+        "The link on line 3 cannot be read: it was cut short. Tap “Read more” if the chat shows "
+        "it, or ask for the whole link.",
         "Gaspard Rochefeu, not taken. These orders are for another campaign.",
         "Isaure de Valmont, not taken. These orders are for month 2, which has not begun.",
         "Margot Sansterre. Week 1: Margot Sansterre is not a paid-up member of any club.",
@@ -126,7 +126,7 @@ def test_what_cannot_be_taken_is_named_with_its_reason_and_the_rest_goes_in():
 
 def test_a_paste_with_no_orders_is_refused_and_kept():
     referee = referee_of(COURT)
-    text = f"See you at the salle1 door. {link_for(referee, ARMAND)}"
+    text = "See you at the salle1 door."
     assert "no orders link" in paste(referee, text).error_at("Paste the players’ thread")
     assert (referee.value("Paste the players’ thread"), referee.campaign) == (text, COURT)
 
@@ -162,10 +162,11 @@ THREADS = {
 
 @pytest.mark.parametrize("kind", THREADS)
 def test_every_order_in_a_thread_is_found(kind):
-    assert thread.read(THREADS[kind]) == (LETTERS, [])
+    post = messages.read(THREADS[kind])
+    assert (post.holding(Letter), post.faults_for("orders")) == (LETTERS, [])
 
 
-@pytest.mark.parametrize("text", ["x" * (thread.MAX_THREAD + 1), "salle1a," * 7000], ids=len)
+@pytest.mark.parametrize("text", ["x" * (messages.MAX_TEXT + 1), "salle1a," * 7000], ids=len)
 def test_a_paste_past_the_limits_is_refused(text):
     with pytest.raises(RuleError, match=r"can hold 3,000,000|too many links"):
-        thread.read(text)
+        messages.read(text)

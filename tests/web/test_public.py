@@ -10,13 +10,13 @@ from bs4 import BeautifulSoup
 
 from rules.campaign import Campaign, Rulings
 from rules.month import publishing
-from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, paste
+from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, paste, write_roster
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
 from web.exports.formats import FORMATS
 from web.games import BOUTS
-from web.saves import incoming, links, rosters
+from web.saves import incoming, links
 
 GAMES = "dishonor", "pools"
 WHOLE = Rulings, *(row.kind for row in BOUTS.rows.values())
@@ -50,7 +50,9 @@ def test_what_passes_whole_has_gained_no_field_unseen():
 
 def decoded(text):
     """The text, and the file in each of its codes."""
-    return "\n".join([text, *map(links.decode, re.findall(r"salle1[a-z2-7]{20,}", text))])
+    return "\n".join(
+        [text, *(links.unpack(code).text for code in re.findall(r"salle1[a-z2-7]{20,}", text))]
+    )
 
 
 def outputs(player, route):
@@ -212,7 +214,7 @@ def test_whoever_only_read_a_players_copy_is_brought_up_to_date_by_the_next():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_spreadsheet_holds_and_changes_what_players_see(game):
     referee, (id, _) = at_table(planted(game, 1)), HIDDEN[game]
-    cells = rosters.write(list(referee.campaign.sheets.values()), "\t")
+    cells = write_roster(list(referee.campaign.sheets.values()), "\t")
     paste(referee, cells.replace("\thidden\t", "\tsecret\t"))
     assert "closed, open or hidden" in referee.error_at("Or paste")
     paste(referee, cells.replace("\thidden\t", "\tOpen\t")).tap("Update")

@@ -19,6 +19,7 @@ from tests.saves.campaigns import (
     copyable,
     downloaded,
     paste,
+    read_text,
     whole,
 )
 from tests.web.player import SITE, Player, with_samples
@@ -62,7 +63,7 @@ def test_a_full_sheet_travels_in_a_short_plain_link(id):
     assert reader.store == stored
     assert reader.tap("Add").campaign.sheets["6"] == WHOLE.sheets[id]
     assert reader.campaign.rulings != RULINGS
-    assert incoming.read(link, reader.campaign.rulings).rulings == RULINGS
+    assert read_text(link, reader.campaign.rulings).rulings == RULINGS
 
 
 def test_a_shared_duel_is_fought_under_its_own_rulings_and_wounds_nobody_here():

@@ -18,8 +18,9 @@ from web.saves import links, matching
 from web.saves.incoming import sheets_of
 from web.saves.links import Parcel
 from web.saves.matching import Plan
-from web.ui import applying, bouts, panels
+from web.ui import applying, bouts, doors, panels
 from web.ui.actions import action
+from web.ui.spreadsheets import game_columns
 from web.wording.figures import counted
 
 
@@ -45,14 +46,12 @@ def view(desk: Desk, *_: str) -> str:
 def on_file(desk: Desk, data: str, size: int) -> None:
     desk.form("paste")
     with fields_under("file", otherwise="file"):
-        receiving.receive_file(desk, data, size)
+        doors.file(desk, data, size, receiving.take)
 
 
 @action
 def on_paste(desk: Desk) -> None:
-    form = desk.form("paste")
-    with fields_under("text", otherwise="text"):
-        receiving.receive(desk, form.text("text"))
+    doors.paste(desk, desk.form("paste"), "text", receiving.take)
 
 
 @action
@@ -67,12 +66,12 @@ def on_update(desk: Desk) -> None:
     brought = offered(desk)
     if parcel := preview.one_sheet(brought):
         own_page.keep_current(desk, parcel)
-    _update(desk, matching.compare(desk.campaign, brought))
+    _update(desk, matching.compare(desk.campaign, brought, game_columns()))
 
 
 @action
 def on_overwrite(desk: Desk) -> None:
-    _update(desk, matching.compare(desk.campaign, offered(desk)).overwriting())
+    _update(desk, matching.compare(desk.campaign, offered(desk), game_columns()).overwriting())
 
 
 def _update(desk: Desk, plan: Plan) -> None:
@@ -91,7 +90,7 @@ def _update(desk: Desk, plan: Plan) -> None:
 def on_replace(desk: Desk) -> None:
     """Update the roster, and delete those of its game who are missing from the import."""
     brought = offered(desk)
-    plan = matching.compare(desk.campaign, brought)
+    plan = matching.compare(desk.campaign, brought, game_columns())
     campaign = reduce(Campaign.without_sheet, plan.missing, plan.applied_to(desk.campaign))
     text = f"Replaced the roster with {counted(len(brought.sheets), 'character')}."
     updating.record(desk, plan, campaign, text)

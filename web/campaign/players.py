@@ -8,9 +8,9 @@ from markupsafe import Markup
 from rules.campaign import Campaign, Sheet
 from rules.month import publishing
 from web.desk import Desk
-from web.player.pages import every_page, page_of
 from web.saves import links
 from web.saves.links import Parcel
+from web.ui.own_pages import every_page, page_of
 from web.ui.paging import Page
 from web.ui.templating import render
 from web.wording.names import folded

@@ -11,6 +11,7 @@ from web.saves import codec, matching
 from web.saves.incoming import Incoming, Spreadsheet
 from web.saves.links import Parcel
 from web.ui import applying, bouts, kept
+from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 SHEETS_SHOWN = 6
@@ -31,21 +32,25 @@ def finished(brought: Incoming) -> applying.Arrival | None:
     return applying.Arrival(brought.play, brought.cast, origin)
 
 
-def of_campaign(desk: Desk, copy: Campaign, device: int) -> str:
+def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
     """`device` counts the player's own records that came with it and are not here."""
-    twin, plan = restoring.twin_of(desk.library, copy), matching.compare(desk.campaign, copy)
+    twin, plan = (
+        restoring.twin_of(desk.library, copy),
+        matching.compare(desk.campaign, copy, game_columns()),
+    )
     return render(
         "campaign/preview_campaign.html",
         copy=copy,
         twin=twin,
         device=device,
+        encoding=encoding,
         choices=choices.for_campaign(desk.campaign, copy, twin, plan, with_device=bool(device)),
         account=updating.account(desk, plan) if plan.changed and not twin else "",
     )
 
 
-def of_parcel(desk: Desk, parcel: Parcel) -> str:
-    plan, sheets = matching.compare(desk.campaign, parcel), parcel.sheets
+def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
+    plan, sheets = matching.compare(desk.campaign, parcel, game_columns()), parcel.sheets
     spreadsheet = isinstance(parcel, Spreadsheet)
     whole_roster = spreadsheet or len(sheets) > 1
     shown = plan.added if plan.matches and whole_roster else sheets
@@ -55,6 +60,7 @@ def of_parcel(desk: Desk, parcel: Parcel) -> str:
         "campaign/preview_parcel.html",
         desk=desk,
         parcel=parcel,
+        encoding=encoding,
         sheets=sheets,
         plan=plan,
         spreadsheet=spreadsheet,
@@ -75,5 +81,7 @@ def of_parcel(desk: Desk, parcel: Parcel) -> str:
 def view(desk: Desk) -> str:
     pending = receiving.being_previewed(desk)
     if isinstance(pending.content, Campaign):
-        return of_campaign(desk, pending.content, len(receiving.lacking(desk, pending)))
-    return of_parcel(desk, pending.content)
+        return of_campaign(
+            desk, pending.content, len(receiving.lacking(desk, pending)), pending.encoding
+        )
+    return of_parcel(desk, pending.content, pending.encoding)

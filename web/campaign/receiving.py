@@ -1,33 +1,30 @@
 """A file or a paste, from its arrival on the saves screen until it is previewed."""
 
-from base64 import b64decode
+from dataclasses import replace
 
 from rules.errors import RuleError
 from web.desk import Desk
-from web.player import pages
+from web.player import page as own_page
 from web.saves import incoming
-from web.saves.incoming import Damaged, Incoming, PendingImport
+from web.saves.incoming import Incoming, PendingImport
+from web.saves.links import Parcel
+from web.saves.messages import Post
 from web.saves.records import Records
-from web.ui import panels
+from web.ui import doors
 
 
-def receive_file(desk: Desk, data: str, size: int) -> None:
-    """`data` is its bytes in base64. The page does not read a file that is too large."""
-    desk.pending = None
-    incoming.require_size(size)
-    receive(desk, incoming.text_of(b64decode(data)))
-
-
-def receive(desk: Desk, text: str) -> None:
-    desk.pending = None
-    if not (route := pages.route_for(text)):
-        try:
-            desk.pending = incoming.receive(text, desk.campaign.rulings)
-        except Damaged as error:
-            desk.pending = error
-            raise
-    desk.result = None
-    panels.run(desk, "page.go", {"route": route or "open"})
+def take(desk: Desk, post: Post) -> bool:
+    """What is for this browser, or else links to several sheets, previewed as one roster."""
+    if own_page.take_mine(desk, post):
+        return True
+    parcels = [each for each in post.holding(Parcel) if each.sheets]
+    if len(parcels) < 2 or len({(each.campaign, each.omits) for each in parcels}) > 1:
+        return False
+    oldest_first = sorted((s for each in parcels for s in each.sheets), key=lambda s: s.revision)
+    sheets = {each.identity or each.name: each for each in oldest_first}
+    doors.preview(desk, PendingImport(replace(parcels[-1], sheets=tuple(sheets.values()))))
+    doors.tell_also(desk, post.faults_for("open"))
+    return True
 
 
 def being_previewed(desk: Desk) -> PendingImport:

@@ -10,11 +10,12 @@ from web.campaign import carried
 from web.campaign.first_paint import first_paint, players_copy
 from web.desk import Alert, Desk
 from web.games import GAMES
-from web.saves import incoming
+from web.saves import incoming, rosters
 from web.saves.incoming import Damaged, PendingImport
 from web.saves.library import new_campaign, new_id
 from web.ui.actions import action
 from web.ui.shell.front_door import is_sample
+from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 KEPT_ENTRIES = 1000
@@ -181,17 +182,17 @@ def on_copy_for_players(desk: Desk) -> None:
 
 @action
 def on_roster(desk: Desk, game: str, cells: bool) -> None:
-    from web.saves import rosters
-
     if not (sheets := GAMES[game].roster(desk.campaign.sheets)):
         raise RuleError("That roster is empty.")
     if cells:
-        text = rosters.write(sheets, "\t")
+        text = rosters.write(sheets, game_columns(), "\t")
         desk.alerts["download"] = Alert("Copy these cells into a spreadsheet.", to_copy=text)
     else:
         # Without the byte-order mark, Excel misreads every accent.
         desk.download(
-            f"{desk.campaign.name} {game} roster", "csv", "\ufeff" + rosters.write(sheets)
+            f"{desk.campaign.name} {game} roster",
+            "csv",
+            "\ufeff" + rosters.write(sheets, game_columns()),
         )
 
 

@@ -12,6 +12,7 @@ from web.games import differences
 from web.saves import rosters
 from web.saves.matching import Plan
 from web.ui.paging import Page
+from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 CHANGES_A_PAGE = 10
@@ -25,7 +26,7 @@ class Change(NamedTuple):
 
 
 def changes(old: Sheet, new: Sheet) -> list[Change]:
-    was, would_be = rosters.cells(old), rosters.cells(new)
+    was, would_be = (rosters.cells(each, game_columns()) for each in (old, new))
     found = [
         _change(name, was[name], would_be[name]) for name in was if was[name] != would_be[name]
     ]

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rules.errors import RuleError
 from web.desk import Desk
-from web.forms import fields_under
-from web.player.pages import every_page, page_of, route_for
-from web.saves import incoming, links
+from web.saves import links
 from web.saves.links import Parcel
-from web.ui import kept, panels
+from web.saves.messages import Post
+from web.ui import doors, kept
 from web.ui.actions import action
 from web.ui.kept import Kept
+from web.ui.own_pages import every_page, page_of
 from web.ui.templating import render
 
 
@@ -95,20 +94,38 @@ def take(desk: Desk, parcel: Parcel) -> None:
     desk.go("me", me.identity)
 
 
+def take_mine(desk: Desk, post: Post) -> bool:
+    """Of many messages, those for this browser: its characters' links, orders and duels."""
+    if len(post.messages) == 1 and not post.faults:
+        return False
+    mine = [
+        (parcel, old)
+        for parcel in post.holding(Parcel)
+        if len(parcel.sheets) == 1 and (old := kept.known(desk, parcel.sheets[0]))
+    ]
+    updated = {}
+    for parcel, old in mine:
+        if _is_news(desk, parcel):
+            updated[old.identity] = kept.keep(desk, parcel).sheet.name
+    told = [f"{name} is updated." for name in updated.values()]
+    desk.result = None
+    if any(page.take(desk, post) for page in every_page()):
+        doors.tell_also(desk, told)
+        return True
+    if mine:
+        parcel, old = mine[-1]
+        doors.tell_also(desk, told or [f"{old.sheet.name} is already up to date."])
+        doors.tell_also(desk, post.faults_for("open"))
+        desk.go("me", parcel.sheets[0].identity or old.identity)
+    return bool(mine)
+
+
 @action
 def on_paste(desk: Desk) -> None:
     form = desk.form("pasted")
-    text = form.text("text")
-    with fields_under("text", otherwise="text"):
-        route = route_for(text)
-        if not route and (code := links.find_code(text[: incoming.MAX_WORDS])):
-            incoming.read_link(code)
-            route = f"open/{code}"
-        if not route:
-            raise RuleError("There is no link or code of Salle’s in that. Paste the whole of it.")
+    nothing = "There is no link or code of Salle’s in that. Paste the whole of it."
+    doors.paste(desk, form, "text", take_mine, nothing)
     form.forget()
-    desk.result = None
-    panels.run(desk, "page.go", {"route": route})
 
 
 @action

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, get_args
 
 from rules.campaign import Playable, Sheet
@@ -17,7 +18,11 @@ if TYPE_CHECKING:
     from cattrs import Converter
 
 VERSION = 2
+# Salle writes nothing a fifth as deep. A browser's stack gives out before Python's own guard.
+MAX_DEPTH = 100
 
+_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 _WANTED = {
     int: "a whole number",
     float: "a number",
@@ -33,6 +38,10 @@ Hook = Callable[[object, Any], object]
 
 class Newer(RuleError):
     """What a later release wrote is not damaged, and must be left whole."""
+
+
+class TooDeep(RuleError):
+    """No part of such a text is safe to parse."""
 
 
 def dumps(value: object) -> str:
@@ -59,7 +68,15 @@ def _layout(kind: type) -> tuple[str, dict[str, object]]:
     return GAMES.tag(kind) or BOUTS.tag(kind), left_out
 
 
+def _depth(text: str) -> int:
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    steps = outside_strings.encode(errors="replace").translate(_AS_STEPS, _NOT_BRACKETS)
+    return max(accumulate(memoryview(steps).cast("b")), default=0)
+
+
 def loads(text: str) -> Any:
+    if text.count("[") + text.count("{") > MAX_DEPTH and _depth(text) > MAX_DEPTH:
+        raise TooDeep(f"it holds a nesting too large to read, over {MAX_DEPTH} deep")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -67,8 +84,8 @@ def loads(text: str) -> Any:
             raise RuleError("it is cut off before its end") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise RuleError(f"it is cut off or damaged at {where}") from None
-    except (ValueError, RecursionError):
-        raise RuleError("it holds a number or a nesting too large to read") from None
+    except ValueError:
+        raise RuleError("it holds a number too large to read") from None
 
 
 def _exactly(value: object, kind: type) -> Any:

@@ -4,6 +4,7 @@ import os
 from base64 import b32encode
 
 from rules.campaign import Campaign, Sheet
+from rules.errors import MAX_REVISION
 from rules.linked import origin_of
 from web.saves import ancestry, unknown
 
@@ -72,4 +73,4 @@ def _revision(was: Sheet, sheet: Sheet, now: int) -> int:
     """An import brings its own. An edit takes the time, and counts on if the clock is behind."""
     if sheet.revision not in (0, was.revision):
         return sheet.revision
-    return was.revision if sheet == was else max(was.revision + 1, now)
+    return was.revision if sheet == was else min(max(was.revision + 1, now), MAX_REVISION)

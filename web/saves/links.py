@@ -3,10 +3,8 @@
 import base64
 import re
 import zlib
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Literal
-from urllib.parse import unquote
+from typing import Literal, NamedTuple
 
 from rules.campaign import MAX_SHEETS, Playable, Rulings, Sheet
 from rules.errors import MAX_NAME, RuleError, at_most, coded
@@ -19,9 +17,6 @@ MAX_LINK = 1999
 MAX_CODE = 20_000
 MAX_INFLATED = 500_000
 PREFIX = "salle1"
-
-# A route after `#/` or `?at=/`, whose last part is a parcel's code or something as long as one.
-_LINK = re.compile(r"(?:#|[?&]at=)/((?:[a-z0-9]+/){1,4}(?:salle|[a-z0-9]{8})[a-z0-9\n]*)")
 
 
 @dataclass(frozen=True)
@@ -74,52 +69,21 @@ def encode(parcel: Parcel) -> str | None:
     return code if len(code) <= MAX_CODE else None
 
 
-def find_route(text: str) -> str:
-    """The route of a link that ends in a code, or "". It may stand among words, or be wrapped.
+class Unpacked(NamedTuple):
+    """A code without whatever followed its end, and the text that it holds."""
 
-    A code marks its own end, so words that follow a line break may be left stuck to it.
-    """
-    text = unquote(text).lower()
-    routes: list[str] = []
-    for found in _LINK.finditer(re.sub(r"\r?\n[> \t]*", "\n", text)):
-        route = found[1].replace("\n", "")
-        parcel = re.fullmatch(r"(?:open|embed/\w+/\w+)/(salle\w*)", route)
-        route = f"open/{parcel[1]}" if parcel else route
-        if not any(route.startswith(each) or each.startswith(route) for each in routes):
-            routes.append(route)
-        if len(routes) > 1:
-            raise RuleError("That holds several links: paste one at a time.")
-    return routes[0] if routes else ""
+    code: str
+    text: str
 
 
-def find_code(text: str) -> str | None:
-    """The code of a parcel in pasted words, by itself or in a link."""
-    route = find_route(text)
-    found = re.search(r"(?:/open/|(?<![\w/.-]))(salle\d[a-z0-9\s>]*)", unquote(text).lower())
-    if not route.startswith("open/") and not (found and _is_code(found[1], text)):
-        return None
-    code = route.removeprefix("open/") if route.startswith("open/") else ""
-    with suppress(RuleError):
-        decode(code)
-        return code
-    # Some programs break a long word with spaces. What follows the code's end is not read.
-    whole = re.match(r"salle\d[a-z2-7]*", re.sub(r"[\s>]", "", found[1])) if found else None
-    with suppress(RuleError):
-        decode(spaced := whole[0][:MAX_CODE] if whole else "")
-        return spaced
-    return code or (found[1].split()[0] if found else "")
-
-
-def _is_code(found: str, text: str) -> bool:
-    return len(found.split()[0]) >= 20 or text.strip().lower() == found.strip()
-
-
-def decode(code: str) -> str:
-    """The parcel's file. zlib marks its own end and carries a checksum, so no cut goes unseen."""
+def unpack(code: str) -> Unpacked:
+    """zlib marks its own end and carries a checksum, so no cut goes unseen."""
     if len(code) > MAX_CODE:
         raise RuleError(f"it is longer than the {MAX_CODE:,} characters that a link may have")
     code = code.lower().rstrip(".,;:!?)")
-    cut_short = RuleError("it was cut short. Ask for the whole link, or for the file")
+    cut_short = RuleError(
+        "it was cut short. Tap “Read more” if the chat shows it, or ask for the whole link"
+    )
     if PREFIX.startswith(code):
         raise cut_short
     if not code.startswith(PREFIX):
@@ -138,4 +102,5 @@ def decode(code: str) -> str:
         raise RuleError(f"it unpacks to more than the {MAX_INFLATED // 1000} KB that a link may")
     if not inflater.eof:
         raise cut_short
-    return text.decode(errors="replace")
+    letters = -(-8 * (len(packed) - len(inflater.unused_data)) // 5)
+    return Unpacked(PREFIX + body[:letters], text.decode(errors="replace"))

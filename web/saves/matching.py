@@ -9,6 +9,7 @@ from rules.errors import RuleError
 from web.saves import ancestry, lineage, rosters, unknown
 from web.saves.incoming import Incoming, Spreadsheet, sheets_of
 from web.saves.omitted import updated_by_link
+from web.saves.rosters import ColumnsByGame
 from web.saves.rosters.edits import ReadRow, row_receipt
 from web.wording.names import folded
 
@@ -82,12 +83,12 @@ class Plan(NamedTuple):
         return lineage.with_lineage(updated, receipts=receipts[-MAX_RECEIPTS:])
 
 
-def compare(campaign: Campaign, brought: Incoming) -> Plan:
+def compare(campaign: Campaign, brought: Incoming, games: ColumnsByGame) -> Plan:
     sheets = sheets_of(brought)
     ids, taken = pair(campaign.sheets, sheets), set(campaign.lineage.receipts)
-    games, found = set(map(type, sheets)), set(ids.values())
+    kinds, found = set(map(type, sheets)), set(ids.values())
     here = campaign.sheets.items()
-    plan = Plan([], [], {id: s for id, s in here if type(s) in games and id not in found}, [])
+    plan = Plan([], [], {id: s for id, s in here if type(s) in kinds and id not in found}, [])
     for place, sheet in enumerate(sheets):
         row = brought.rows[place] if isinstance(brought, Spreadsheet) else None
         if place not in ids:
@@ -96,7 +97,9 @@ def compare(campaign: Campaign, brought: Incoming) -> Plan:
             continue
         id, was = ids[place], campaign.sheets[ids[place]]
         try:
-            match = _by_row(id, was, row, taken) if row else _by_copy(id, was, sheet, brought)
+            match = (
+                _by_row(id, was, row, taken, games) if row else _by_copy(id, was, sheet, brought)
+            )
         except RuleError as error:
             match = Match(id, was, was, was, fault=str(error))
         plan.matches.append(match._replace(by_name=sheet.identity != was.identity))
@@ -140,10 +143,12 @@ def pair(here: Mapping[str, Sheet], brought: Sequence[Sheet]) -> dict[int, str]:
     return found
 
 
-def _by_row(id: str, was: Sheet, row: ReadRow, taken: Collection[str]) -> Match:
-    safe, contested, receipts = rosters.edited(was, row, taken)
-    would_be = rosters.updated(was, row, safe)
-    overwritten = rosters.updated(was, row, safe | contested) if contested else would_be
+def _by_row(
+    id: str, was: Sheet, row: ReadRow, taken: Collection[str], games: ColumnsByGame
+) -> Match:
+    safe, contested, receipts = rosters.edited(was, row, taken, games)
+    would_be = rosters.updated(was, row, safe, games)
+    overwritten = rosters.updated(was, row, safe | contested, games) if contested else would_be
     return Match(id, was, would_be, overwritten, receipts=receipts)
 
 

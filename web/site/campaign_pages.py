@@ -15,8 +15,11 @@ from web.dishonor.matrix.grid import grid
 from web.dishonor.orders.wording import month_name
 from web.games import all_departures
 from web.saves import incoming
+from web.saves.incoming import PendingImport
+from web.saves.receiving import Readers, receive_file
 from web.site.bundles import bundle
 from web.site.errors import BuildError
+from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 OURS = '<meta name="generator" content="Salle">'
@@ -25,12 +28,12 @@ OURS = '<meta name="generator" content="Salle">'
 def read_campaign(file: Path) -> Campaign:
     try:
         incoming.require_size(file.stat().st_size)
-        found = incoming.read(file.read_text(encoding="utf-8", errors="replace"), Rulings())
+        found = receive_file(file.read_bytes(), Readers(Rulings(), game_columns()))
     except RuleError as error:
         raise BuildError(f"{file}: {error}") from None
-    if not isinstance(found, Campaign):
+    if not (isinstance(found, PendingImport) and isinstance(found.content, Campaign)):
         raise BuildError(f"{file} is not a whole campaign: give a backup or a saved page.")
-    return found
+    return found.content
 
 
 class Still(NamedTuple):

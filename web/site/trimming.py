@@ -10,7 +10,7 @@ UNSEEN = """
     _pylong annotationlib copyreg secrets traceback warnings
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.raw_unicode_escape
     encodings.shift_jis encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
-    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le charset_normalizer
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.cp1251 charset_normalizer
 """
 
 # Of no use in a page. A library's import of these is not followed if it is optional or made inside

@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from web.desk import Desk
 from web.games import GAMES, all_departures, differences
 from web.saves.links import Parcel
+from web.saves.messages import CodeKind, Post
 from web.saves.omitted import updated_by_link
 from web.wording.names import folded
 
@@ -61,8 +62,10 @@ class OwnPage(NamedTuple):
     before_sending: Callable[[Desk], str] = lambda desk: ""
     # Of two links to one revision of a sheet, the later has the higher number.
     issue: Callable[[Parcel], int] = lambda parcel: 0
-    # The route of a message of the game's own in a pasted text, or "".
-    route_for: Callable[[str], str] = lambda text: ""
+    # The game's own kinds of code.
+    codes: tuple[CodeKind, ...] = ()
+    # Of many messages, takes the game's that are for this browser, and says whether any were.
+    take: Callable[[Desk, Post], bool] = lambda desk, post: False
     # The route at which a player rolls a character of his own, if the game has one.
     rolled_at: str = ""
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.dishonor.samples import samples
-from tests.saves.campaigns import file_of, sized
-from web.saves import links, rosters
+from tests.saves.campaigns import file_of, sized, write_roster
+from web.saves import links
 from web.saves.links import Parcel
 
 JEAN, BERNADETTE, PHILLIPE = samples()
@@ -17,11 +17,11 @@ def paste(referee, text):
 def tour(referee):
     referee.go("campaign").fill("This campaign’s name", "Paris").tap("Rename")
     yield "saves"
-    paste(referee, rosters.write(samples()))
+    paste(referee, write_roster(samples()))
     yield "a new roster"
     referee.tap("Add 3 characters")
     changed = replace(JEAN, strength=15, social_level=4, notes="Owes the Cardinal a favour.")
-    paste(referee, rosters.write([changed, BERNADETTE, replace(PHILLIPE, name="Gaston")]))
+    paste(referee, write_roster([changed, BERNADETTE, replace(PHILLIPE, name="Gaston")]))
     yield "a roster that updates"
     referee.tap("Update")
     referee.go("open/" + links.encode(Parcel(sheets=(replace(JEAN, etiquette=9),))))

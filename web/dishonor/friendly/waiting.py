@@ -1,12 +1,15 @@
 """This browser's challenges, as a list on the player's page."""
 
-from rules.dishonor.challenge import Challenge, Outcome
-from rules.dishonor.challenge_codes import code_of, find_codes
+from rules.dishonor.challenge import Answer, Challenge, Outcome
+from rules.dishonor.challenge_codes import code_of
 from web.desk import Desk
 from web.dishonor.duel import wording
 from web.dishonor.friendly import records
 from web.dishonor.friendly.records import Record
 from web.games import Link
+from web.saves.links import Unpacked
+from web.saves.messages import CodeKind, Message, Post
+from web.ui import doors
 from web.ui.templating import render
 
 
@@ -35,7 +38,27 @@ def listing(desk: Desk) -> str:
     )
 
 
-def route_for(text: str) -> str:
-    """Of several messages in a paste, the last."""
-    codes = find_codes(text)
-    return f"challenge/{code_of(records.read(codes[-1]))}" if codes else ""
+def _unpack(code: str) -> Unpacked:
+    return Unpacked(code_of(records.read(code)), "")
+
+
+def _read(unpacked: Unpacked) -> Message:
+    return Message(records.read(unpacked.code), f"challenge/{unpacked.code}")
+
+
+CODES = CodeKind(("challenge", "answer", "result"), _unpack, _read, "challenge")
+
+
+def open_latest(desk: Desk, post: Post) -> bool:
+    """Open the last message of a duel that this browser is in, or else the last of any duel."""
+    found = [
+        each.content
+        for each in post.messages
+        if isinstance(each.content, Challenge | Answer | Outcome)
+    ]
+    if not found:
+        return False
+    ours = [each for each in found if records.own(desk, each)]
+    doors.follow(desk, f"challenge/{code_of((ours or found)[-1])}")
+    doors.tell_also(desk, post.faults_for("challenge"))
+    return True

@@ -1,6 +1,7 @@
 """`#/orders/IDENTITY` is where a player writes his orders, and `#/orders/CODE` is what he sends."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from rules.month.letters import Call, Letter
 from rules.month.orders import is_for, repeated
 from rules.month.sealing import seal
 from web.desk import Desk
-from web.dishonor.orders import inbox, thread, wording
+from web.dishonor.orders import inbox, wording
 from web.dishonor.orders.form import BY_NAME, OrderForm, fields_of
 from web.saves import incoming, links
 from web.saves.links import Parcel
-from web.ui import kept
+from web.saves.messages import Post
+from web.ui import doors, kept
 from web.ui.actions import action
 from web.ui.kept import Kept
 from web.ui.pickers import Choices
@@ -67,9 +69,9 @@ def _writer(desk: Desk, me: Kept) -> Writer | None:
 
 def _foes(call: Call) -> Choices:
     named = sorted(call.foes, key=lambda pair: folded(pair[1]))
-    names = [folded(name) for _, name in named]
+    names = Counter(folded(name) for _, name in named)
     told_apart = (
-        (id, f"{name} (no. {id})" if names.count(folded(name)) > 1 else name) for id, name in named
+        (id, f"{name} (no. {id})" if names[folded(name)] > 1 else name) for id, name in named
     )
     return *told_apart, *([(BY_NAME, "Someone else…")] if call.cut else [])
 
@@ -181,12 +183,23 @@ def on_repeat(desk: Desk, identity: str) -> None:
         entry.form.typed.update(fields_of(repeated(writer.last.orders, writer.call.number)))
 
 
+def _take_orders(desk: Desk, post: Post) -> bool:
+    if letters := post.holding(Letter):
+        inbox.take(desk, letters, post.faults_for("orders"))
+    return bool(letters)
+
+
+def take_own_orders(desk: Desk, post: Post) -> bool:
+    """Away from the month's desk, orders are taken only if some are for the open campaign."""
+    if not any(is_for(letter, desk.campaign) for letter in post.holding(Letter)):
+        return False
+    desk.go("month")
+    return _take_orders(desk, post)
+
+
 @action
 def on_paste(desk: Desk) -> None:
     form = desk.form("post")
-    found = thread.read(form.text("thread"))
-    if not found.letters:
-        none = "There is no orders link in that. Paste the players’ messages whole."
-        raise RuleError(" ".join(found.faults[:3]) or none, "thread")
-    inbox.take(desk, found.letters, found.faults)
+    nothing = "There is no orders link in that. Paste the players’ messages whole."
+    doors.paste(desk, form, "thread", _take_orders, nothing)
     form.forget()

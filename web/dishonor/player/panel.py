@@ -12,7 +12,7 @@ from web.dishonor import checks
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
 from web.dishonor.friendly import waiting
 from web.dishonor.orders.call import with_call
-from web.dishonor.orders.panel import section
+from web.dishonor.orders.panel import section, take_own_orders
 from web.dishonor.sheet.view import read_only, sheet_view
 from web.forms import Form
 from web.ui import kept
@@ -96,6 +96,7 @@ RECORD = OwnPage(
     addressed=with_call,
     before_sending=_before_sending,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,
-    route_for=waiting.route_for,
+    codes=(waiting.CODES,),
+    take=lambda desk, post: take_own_orders(desk, post) or waiting.open_latest(desk, post),
     rolled_at="newcomer",
 )

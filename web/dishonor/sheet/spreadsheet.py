@@ -18,7 +18,7 @@ from rules.dishonor.character import (
 )
 from rules.dishonor.options import RANGES
 from web.dishonor.sheet import purse_columns
-from web.saves.rosters import common, entries
+from web.saves.rosters import common, edits, entries
 from web.saves.rosters.entries import Entry
 from web.saves.rosters.header import NAME_FORMS, Layout
 from web.saves.rosters.row import Row
@@ -116,12 +116,14 @@ def _ledger(row: Row) -> tuple[Award, ...]:
     with row.blame("Status ledger"):
         ledger = tuple(Award(line.amount, line.name) for line in lines)
     total, most = sum(award.points for award in ledger), MAX_POINTS * MAX_LEDGER
-    if row.integer("Status Points", -most, most, total) != total:
-        raise row.fault(
-            "Status Points",
-            f"The Status ledger adds up to {total}: make the two agree, or empty one of them.",
-        )
-    return ledger
+    gained = row.integer("Status Points", -most, most, total) - total
+    # A total that is as it was exported gives way to a ledger that was edited.
+    if not gained or edits.exported(
+        common.digests(row), "Status Points", row.text("Status Points")
+    ):
+        return ledger
+    with row.blame("Status Points"):
+        return (*ledger, Award(gained, _BY_SPREADSHEET))
 
 
 def _marks(row: Row) -> tuple[Skill, ...]:

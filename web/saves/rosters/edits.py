@@ -60,6 +60,11 @@ def digests_in(text: str) -> frozenset[str]:
     return frozenset(text[at : at + DIGEST_LENGTH] for at in range(0, len(text), DIGEST_LENGTH))
 
 
+def exported(digests: Collection[str], column: str, cell: str) -> bool:
+    """Whether a cell is as it was in the export that has these digests."""
+    return _digest(column, _plain(cell)) in digests
+
+
 def row_receipt(row: ReadRow) -> str:
     cells = (f"{column}={_plain(cell)}" for column, cell in sorted(row.typed.items()))
     return _digest(*cells, length=8)
@@ -69,16 +74,14 @@ def since_export(row: ReadRow, read: Cells, here: Cells, taken: Collection[str])
     """For a row with digests. `read` is its character as Salle would write him, `here` ours."""
     export = "".join(sorted(row.digests))
 
-    def exported(column: str, cell: str) -> bool:
-        return _digest(column, _plain(cell)) in row.digests
-
     def receipt(column: str, cell: str) -> str:
         return _digest(row.sheet.identity, export, column, _plain(cell), length=8)
 
     edited = [
         column
         for column, cell in row.typed.items()
-        if column in read and not (exported(column, cell) or exported(column, read[column]))
+        if column in read
+        and not (exported(row.digests, column, cell) or exported(row.digests, column, read[column]))
     ]
     differing = {column for column in edited if _plain(read[column]) != _plain(here[column])}
     safe = {
@@ -86,7 +89,7 @@ def since_export(row: ReadRow, read: Cells, here: Cells, taken: Collection[str])
         for column in differing
         if receipt(column, read[column]) not in taken
         # What is here may itself have come from an earlier edit of the same file.
-        and (exported(column, here[column]) or receipt(column, here[column]) in taken)
+        and (exported(row.digests, column, here[column]) or receipt(column, here[column]) in taken)
     }
     # Unknown columns have no cell in an export, and only ever add to the notes.
     safe |= {"Other"}

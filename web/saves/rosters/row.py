@@ -9,6 +9,11 @@ from rules.errors import MAX_NOTES, RuleError, at_most, named
 
 # Three zeros are left out: 1.000 is one in some countries and a thousand in others.
 _WHOLE = re.compile(r"'?([+-]?\d{1,12})(?:[.,](?!000$)0+)?")
+# One point or comma may be a decimal mark. Two, a space, or one before the other mark cannot be.
+_GROUPED = re.compile(
+    r"'?([+-]?[1-9]\d{0,2})(?:((?:[ \u00a0\u202f'’]\d{3}){1,3})(?:[.,]0+)?"
+    r"|((?:,\d{3}){2,3}|(?:\.\d{3}){2,3})|((?:,\d{3}){1,3})\.0+|((?:\.\d{3}){1,3}),0+)"
+)
 _MINUS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 NOTHING = {"-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "none"}
 _YES = {"yes", "y", "true", "x", "✓", "✔"}
@@ -17,8 +22,9 @@ _NO = {"no", "n", "false"}
 
 def whole(text: str) -> int | None:
     """A whole number as a spreadsheet may write it, or None."""
-    match = _WHOLE.fullmatch(text.translate(_MINUS))
-    return int(match[1]) if match else None
+    text = text.translate(_MINUS)
+    match = _WHOLE.fullmatch(text) or _GROUPED.fullmatch(text)
+    return int(re.sub(r"[^\d-]", "", "".join(match.groups("")))) if match else None
 
 
 def excerpt(text: str) -> str:

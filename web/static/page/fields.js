@@ -1,4 +1,6 @@
 // Buttons and fields. There are no form elements, as a sandboxed frame never submits one.
+import { hrefsIn } from "./pastes.js";
+
 const edited = new Set();
 
 export const anythingTyped = () => edited.size > 0;
@@ -10,6 +12,7 @@ export function typedSinceLastTime() {
     if (!control.isConnected || (control.type === "radio" && !control.checked)) continue;
     const [form, field] = control.name.split(":");
     (typed[form] ??= {})[field] = control.type === "checkbox" && !control.checked ? "" : control.value;
+    if (control.closest("[data-takes-links]")) typed[form][`${field}-hrefs`] = hrefsIn(control);
     if (control.options) {
       for (const option of control.options) option.toggleAttribute("selected", option.selected);
     } else if (/radio|checkbox/.test(control.type)) {

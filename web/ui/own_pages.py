@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.campaign import Sheet
 from web.games import GAMES
-from web.saves import incoming
 from web.ui import panels
 from web.ui.kept import OwnPage
 
@@ -16,9 +15,3 @@ def page_of(sheet: Sheet) -> OwnPage:
 
 def every_page() -> Iterator[OwnPage]:
     return (panels.load(game.player_panel).RECORD for game in GAMES)
-
-
-def route_for(text: str) -> str:
-    """Where a paste leads if it holds a challenge or the like, and not a parcel. Otherwise ""."""
-    routes = (page.route_for(text) for page in every_page()) if incoming.is_words(text) else ()
-    return next(filter(None, routes), "") or incoming.route_in(text)

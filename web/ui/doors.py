@@ -1,0 +1,84 @@
+"""What every paste box and file chooser does: receive, and send on what belongs elsewhere."""
+
+from base64 import b64decode
+from collections.abc import Callable, Sequence
+
+from rules.errors import RuleError
+from web.desk import Desk
+from web.forms import Form, fields_under
+from web.saves import incoming, receiving
+from web.saves.incoming import Damaged, PendingImport
+from web.saves.messages import Post
+from web.saves.receiving import NothingFound, Readers, Received
+from web.ui import panels
+from web.ui.own_pages import every_page
+from web.ui.spreadsheets import game_columns
+
+_FAULTS_TOLD = 3
+
+# Takes the messages that belong at a door, and says whether there were any.
+Taker = Callable[[Desk, Post], bool]
+
+
+def readers(desk: Desk) -> Readers:
+    codes = [kind for page in every_page() for kind in page.codes]
+    return Readers(desk.campaign.rulings, game_columns(), codes)
+
+
+def paste(desk: Desk, form: Form, field: str, take: Taker, nothing: str = "") -> None:
+    """`nothing` is the refusal for a text with no link, if the door has its own."""
+    # The page sends the addresses that came with a paste as a field beside it.
+    text, hrefs = form.text(field), form.text(f"{field}-hrefs")
+    with fields_under(field, otherwise=field):
+        _admit(desk, lambda: receiving.receive(text, readers(desk), hrefs), take, nothing)
+
+
+def file(desk: Desk, data: str, size: int, take: Taker) -> None:
+    """`data` is its bytes in base64. The page does not read a file that is too large."""
+    desk.pending = None
+    incoming.require_size(size)
+    _admit(desk, lambda: receiving.receive_file(b64decode(data), readers(desk)), take, "")
+
+
+def follow(desk: Desk, route: str) -> None:
+    desk.result = None
+    panels.run(desk, "page.go", {"route": route})
+
+
+def preview(desk: Desk, pending: PendingImport) -> None:
+    desk.pending = pending
+    follow(desk, "open")
+
+
+def tell_also(desk: Desk, lines: Sequence[object]) -> None:
+    """Add to whatever has just been said."""
+    if told := " ".join(map(str, lines[:_FAULTS_TOLD])):
+        said = desk.result
+        desk.tell(f"{said.text} {told}" if said else told)
+
+
+def _admit(desk: Desk, receive: Callable[[], Received], take: Taker, nothing: str) -> None:
+    desk.pending = None
+    try:
+        received = receive()
+    except NothingFound as error:
+        raise RuleError(nothing or str(error)) from None
+    except Damaged as error:
+        desk.pending = error
+        raise
+    if isinstance(received, PendingImport):
+        preview(desk, received)
+    elif not take(desk, received):
+        _send_on(desk, received)
+
+
+def _send_on(desk: Desk, post: Post) -> None:
+    """One stray message goes to where it belongs, unless the one that was meant may be broken."""
+    if post.faults:
+        raise RuleError(" ".join(map(str, post.faults[:_FAULTS_TOLD])))
+    if len(post.messages) > 1:
+        raise RuleError(
+            f"That holds {len(post.messages):,} links, and none is known to belong here. "
+            "Paste the one that you want by itself."
+        )
+    follow(desk, post.messages[0].route)
