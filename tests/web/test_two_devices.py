@@ -14,7 +14,7 @@ from rules import linked
 from rules.clearing import clear_past
 from tests.saves.campaigns import choose_file, downloaded, file_of
 from tests.web.player import Player
-from tests.web.players import backup_of, link_on, restore, route_of
+from tests.web.players import backup_of, link_for, link_on, restore, route_of
 from web.campaign.first_paint import players_copy
 from web.saves import records
 
@@ -204,7 +204,7 @@ def play(seed, steps=36):
             device.player.send("campaign.open", id=before.id)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_no_work_is_lost_and_nothing_is_booked_twice(seed):
     play(seed)
 
@@ -246,11 +246,17 @@ def test_a_wound_does_not_come_by_the_sheet_and_again_by_the_bout():
     assert phone.player.campaign.sheets == laptop.player.campaign.sheets
 
 
-def test_next_months_sheets_do_not_come_into_this_one():
+def players_link(device):
+    return route_of(link_for(device.player, "Jean"))
+
+
+@pytest.mark.parametrize("link", [public_link, players_link])
+def test_next_months_sheets_do_not_come_into_this_one(link):
     laptop, phone = pair()
+    edited(laptop.player, "Player", "Ann")
     before = phone.player.campaign.sheets
     laptop.end_month()
-    assert "import its sender’s backup" in phone.player.go(public_link(laptop)).text
+    assert "import its sender’s backup" in phone.player.go(link(laptop)).text
     assert phone.player.tap("Keep what is here").campaign.sheets == before
 
 

@@ -10,6 +10,7 @@ from rules.month import publishing
 from web.desk import Desk
 from web.saves import links
 from web.saves.links import Parcel
+from web.saves.progress import progress_of
 from web.ui.own_pages import every_page, page_of
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -53,7 +54,10 @@ def _addressed(desk: Desk, id: str) -> Addressed:
     campaign, sheet = desk.campaign, desk.campaign.sheets[id]
     sent, omits = publishing.own_sheet(sheet)
     room = links.MAX_LINK - len(desk.link(f"open/{links.PREFIX}")) + len(links.PREFIX)
-    parcel = Parcel(campaign.rulings, (sent,), campaign=campaign.name, omits=omits)
+    progress = progress_of(campaign, [id])
+    parcel = Parcel(
+        campaign.rulings, (sent,), campaign=campaign.name, omits=omits, progress=progress
+    )
     code = links.encode(page_of(sheet).addressed(parcel, campaign, id, room))
     return Addressed(id, sheet, desk.link(f"open/{code}") if code else "")
 
