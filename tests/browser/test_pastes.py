@@ -6,7 +6,8 @@ from tests.browser.keeper import backup, go, press, take_in, upload
 from tests.saves.test_doors import COURT, ORDERS, REFUSALS, as_phpbb_shows
 
 
-def test_a_forums_thread_is_read_whole_and_what_is_past_a_limit_is_refused(opened):
+def test_a_forums_thread_is_read_whole_and_what_is_past_a_limit_is_refused(warm):
+    opened = warm()
     page = opened.page
     take_in(page, COURT)
     forum = opened.new_tab()

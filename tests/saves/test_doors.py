@@ -33,7 +33,8 @@ def link_to(parcel):
 
 
 def link_of(file):
-    return f"{SITE}#/open/salle1{b32encode(zlib.compress(file.encode())).decode().strip('=')}"
+    body = b32encode(zlib.compress(file.encode())).decode().strip("=").lower()
+    return f"{SITE}#/open/salle1{body}"
 
 
 def in_box(route, label, button):

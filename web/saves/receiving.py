@@ -39,8 +39,7 @@ def receive_file(content: bytes, readers: Readers) -> Received:
     from charset_normalizer import from_bytes
 
     incoming.require_size(len(content))
-    # No threshold: names, notes and codes may look like noise, and must be read all the same.
-    if (best := from_bytes(content, threshold=100, cp_isolation=_ENCODINGS).best()) is None:
+    if (best := from_bytes(content, cp_isolation=_ENCODINGS).best()) is None:
         raise RuleError(_NOT_TEXT)
     received = receive(str(best), readers)
     if isinstance(received, PendingImport) and best.encoding.startswith("cp"):

@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Callable, Sequence
 
 from rules.errors import RuleError
-from web.desk import Desk
+from web.desk import Desk, Result
 from web.forms import Form, fields_under
 from web.saves import incoming, receiving
 from web.saves.incoming import Damaged, PendingImport
@@ -14,7 +14,7 @@ from web.ui import panels
 from web.ui.own_pages import every_page
 from web.ui.spreadsheets import game_columns
 
-_FAULTS_TOLD = 3
+_MOST_TOLD = 3
 
 # Takes the messages that belong at a door, and says whether there were any.
 Taker = Callable[[Desk, Post], bool]
@@ -51,10 +51,12 @@ def preview(desk: Desk, pending: PendingImport) -> None:
 
 
 def tell_also(desk: Desk, lines: Sequence[object]) -> None:
-    """Add to whatever has just been said."""
-    if told := " ".join(map(str, lines[:_FAULTS_TOLD])):
-        said = desk.result
-        desk.tell(f"{said.text} {told}" if said else told)
+    """Add to whatever has just been said, which keeps its Undo."""
+    if not (told := " ".join(map(str, lines[:_MOST_TOLD]))):
+        return
+    said = desk.result or Result("")
+    text, brief = f"{said.text} {told}".strip(), said.brief and f"{said.brief} {told}"
+    desk.result = said._replace(text=text, brief=brief)
 
 
 def _admit(desk: Desk, receive: Callable[[], Received], take: Taker, nothing: str) -> None:
@@ -75,7 +77,7 @@ def _admit(desk: Desk, receive: Callable[[], Received], take: Taker, nothing: st
 def _send_on(desk: Desk, post: Post) -> None:
     """One stray message goes to where it belongs, unless the one that was meant may be broken."""
     if post.faults:
-        raise RuleError(" ".join(map(str, post.faults[:_FAULTS_TOLD])))
+        raise RuleError(" ".join(map(str, post.faults[:_MOST_TOLD])))
     if len(post.messages) > 1:
         raise RuleError(
             f"That holds {len(post.messages):,} links, and none is known to belong here. "
