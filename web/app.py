@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import web.registry  # noqa: F401 (it fills the tables)
 from rules.errors import RuleError
 from web.desk import Alert, Desk, Effect, Result
 from web.forms import Prompt

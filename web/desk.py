@@ -9,7 +9,7 @@ from rules.dice import Dice, RandomDice, Roll
 from rules.errors import RuleError
 from web.drafts import Drafts, Typed
 from web.forms import Form
-from web.games import GAMES, Options, departures
+from web.saves import tags
 from web.saves.library import Library
 from web.tab import Tab
 
@@ -131,10 +131,10 @@ class Desk:
     @property
     def games(self) -> list[str]:
         """The keys of the games that the campaign plays: as set, or as its sheets show, or all."""
-        played = self.settings.games or set(
-            map(GAMES.tag, set(map(type, self.campaign.sheets.values())))
-        )
-        return [key for key in GAMES.rows if key in played] or list(GAMES.rows)
+        played = self.settings.games or {
+            *map(tags.tag_of, {*map(type, self.campaign.sheets.values())})
+        }
+        return [key for key in tags.SHEETS if key in played] or list(tags.SHEETS)
 
     @property
     def drafts(self) -> Typed:
@@ -202,14 +202,13 @@ class Desk:
         bout: str = "",
         rolls: Iterable[Roll] = (),
         tone: Tone = "",
-        options: Options | None = None,
+        rulings: tuple[str, ...] = (),
         brief: str = "",
     ) -> None:
         """Make a change: log it, save it as a step that can be undone, and announce it."""
         lines = tuple(working)
         if (extra := len(lines) - MAX_WORKING) > 0:
             lines = (f"{extra} earlier lines are left out.", *lines[extra:])
-        rulings = departures(options) if options else ()
         entry = Entry(self.now, kind, text, lines, tuple(who), rule, bout, rulings)
         self.change(campaign.logged(entry), text)
         self.result = Result(text, tuple(rolls), rule, tone, brief, self.library.newest_step)

@@ -1,28 +1,28 @@
-"""The table of games and the table of kinds of bout. Shared code asks these, never a type.
+"""What shared code may ask of a game, its sheets and its bouts. `web.registry` fills the tables.
 
-A row names the module that holds its record, so that a feature's code loads on first use.
+A field that takes no argument is a loader, so that a feature's code is imported on first use.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
-from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from rules.campaign import AnyPlay, Campaign, EntryKind, Rulings, Sheet
-from rules.dishonor.character import Character as DishonorCharacter
-from rules.dishonor.contests import Contest
-from rules.dishonor.duel import Duel
-from rules.dishonor.options import Options as DishonorOptions
-from rules.pools.character import Character as PoolsCharacter
-from rules.pools.melee import Melee
-from rules.pools.options import Options as PoolsOptions
+from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
+from web.desk import Desk
 from web.exports.document import Section
-from web.wording.figures import figure
-from web.wording.rulebook import Option, Topic
+from web.panel import Panel
+from web.saves.links import Parcel
+from web.saves.messages import CodeKind, Post
+from web.saves.player_character import Kept
+from web.saves.tags import tag_of
+from web.wording.rulebook import Rulebook
 
-Options = DishonorOptions | PoolsOptions
+if TYPE_CHECKING:
+    from web.saves.rosters import Columns, ColumnsByGame
+
 OneSheet = TypeVar("OneSheet", bound=Sheet)
-Record = TypeVar("Record")
+# Gives the panel of a name, if it has one.
+FindPanel = Callable[[str], Panel | None]
 
 
 class Link(NamedTuple):
@@ -33,50 +33,40 @@ class Link(NamedTuple):
     state: str
 
 
+class Tab(NamedTuple):
+    route: str
+    label: str
+    icon: str
+    # From left to right.
+    place: int
+    # Of more tabs than a phone has room for, the highest ranks stay.
+    rank: int
+
+
 @dataclass(frozen=True)
-class Game(Generic[OneSheet]):
-    """`key` is the game's tag in saves, its field of `Rulings`, and its folder.
-
-    That folder also holds its part of the roster, `roster.html`, and its sample, `sample.py`.
-    """
-
-    key: str
-    title: str
-    # The panel that shows a sheet in play, and the module with its spreadsheet's columns.
-    sheet_panel: str
-    spreadsheet: str
+class SheetKind(Generic[OneSheet]):
     samples: Callable[[], Sequence[OneSheet]]
     read_only: Callable[[OneSheet, Rulings], str]
     condition: Callable[[OneSheet], str]
     # From 1 when unhurt down to 0, or less.
     health_left: Callable[[OneSheet], float]
+    # Whether he is dead, down or unconscious.
+    fallen: Callable[[OneSheet], bool]
     # All that can change on a sheet, by its label.
     facts: Callable[[OneSheet], Mapping[str, object]]
-    # The labels of the attributes that the roster can be sorted by.
+    # The template with this game's part of the roster, and the attributes to sort that by.
+    roster_template: str
     sort_by: Mapping[str, str]
     report: Callable[[OneSheet], Sequence[Section]]
     roster_report: Callable[[Sequence[OneSheet]], Section]
-    topics: Sequence[Topic]
-    options: Mapping[str, Option]
-    # Whether he is dead, down or unconscious.
-    fallen: Callable[[OneSheet], bool]
-    # The panel that shows a sheet on its player's own page.
-    player_panel: str
-    # What awaits the referee, beside any bouts.
-    waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
-
-    def roster(self, sheets: Mapping[str, Sheet]) -> list[Any]:
-        """Those of `sheets` that belong to this game."""
-        kind = GAMES.rows[self.key].kind
-        return [sheet for sheet in sheets.values() if type(sheet) is kind]
 
 
 @dataclass(frozen=True)
 class BoutKind(Generic[AnyPlay]):
-    """`route` is also the name of its panel, whose `show` draws one."""
-
     route: str
     logged_as: EntryKind
+    # Draws one that is in no campaign here.
+    preview: Callable[[Desk, AnyPlay], str]
     title: Callable[[AnyPlay], str]
     terms: Callable[[AnyPlay], str]
     ending: Callable[[AnyPlay], str]
@@ -87,75 +77,75 @@ class BoutKind(Generic[AnyPlay]):
     plays_in_embed: bool = False
 
 
-class Row(NamedTuple):
-    """The dataclass that is saved, and the module whose `RECORD` describes it."""
+class OwnPage(NamedTuple):
+    """What a game puts on a player's page."""
 
-    kind: type
-    module: str
-
-
-class Table(Generic[Record]):
-    """Rows by the tag that saves give them, which must never change."""
-
-    def __init__(self, **rows: Row) -> None:
-        self.rows = rows
-
-    def __getitem__(self, tag: str) -> Record:
-        record: Record = import_module(self.rows[tag].module).RECORD
-        return record
-
-    def __iter__(self) -> Iterator[Record]:
-        return (self[tag] for tag in self.rows)
-
-    def tag(self, kind: type) -> str:
-        """The tag of a dataclass, or "" if it is not in this table."""
-        return next((tag for tag, row in self.rows.items() if row.kind is kind), "")
-
-    def of(self, value: object) -> Record:
-        return self[self.tag(type(value))]
+    # The HTML of his sheet, of what he can do, and of what awaits any of his characters.
+    sheet: Callable[[Desk, Kept], str]
+    affairs: Callable[[Desk, Kept], str] = lambda desk, kept: ""
+    waiting: Callable[[Desk], str] = lambda desk: ""
+    # Adds to the link for a sheet of a campaign, within so many characters of code.
+    addressed: Callable[[Parcel, Campaign, str, int], Parcel] = lambda parcel, *_: parcel
+    # The HTML of anything that the referee should do before he sends those links.
+    before_sending: Callable[[Desk], str] = lambda desk: ""
+    # Of two links to one revision of a sheet, the later has the higher number.
+    issue: Callable[[Parcel], int] = lambda parcel: 0
+    # The game's own kinds of code.
+    codes: tuple[CodeKind, ...] = ()
+    # Of many messages, takes the game's that are for this browser, and says whether any were.
+    take: Callable[[Desk, Post], bool] = lambda desk, post: False
+    # The route at which a player rolls a character of his own, if the game has one.
+    rolled_at: str = ""
 
 
-GAMES: Table[Game[Any]] = Table(
-    dishonor=Row(DishonorCharacter, "web.dishonor.game"),
-    pools=Row(PoolsCharacter, "web.pools.game"),
-)
-BOUTS: Table[BoutKind[Any]] = Table(
-    duel=Row(Duel, "web.dishonor.duel.kind"),
-    contest=Row(Contest, "web.dishonor.contests.kind"),
-    melee=Row(Melee, "web.pools.melee.kind"),
-)
+@dataclass(frozen=True)
+class Game(Generic[OneSheet]):
+    title: str
+    sheet: type[OneSheet]
+    tabs: tuple[Tab, ...]
+    panel: FindPanel
+    bouts: Mapping[type, Callable[[], BoutKind[Any]]]
+    sheet_kind: Callable[[], SheetKind[OneSheet]]
+    # Draws the campaign's sheet of this id, with its controls.
+    view_sheet: Callable[[Desk, str], str]
+    columns: Callable[[], "Columns"]
+    rulebook: Callable[[], Rulebook]
+    own_page: Callable[[], OwnPage]
+    sample: Callable[[], Campaign]
+    # What awaits the referee, beside any bouts.
+    waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
+    # HTML that is part of the page before Python starts.
+    first_paint: Callable[[], str] = lambda: ""
+
+    @property
+    def key(self) -> str:
+        """Its tag in saves, and its field of `Rulings`."""
+        return tag_of(self.sheet)
+
+    def roster(self, sheets: Mapping[str, Sheet]) -> list[OneSheet]:
+        """Those of `sheets` that belong to this game."""
+        return [sheet for sheet in sheets.values() if isinstance(sheet, self.sheet)]
 
 
-def differences(old: Sheet, new: Sheet) -> list[str]:
-    """Such as "Endurance 143 → 98". Only numbers are spelt out, as notes may be private."""
-    game = GAMES.of(new)
-    told = [f"{old.name} is now called {new.name}"] if old.name != new.name else []
-    for (label, was), now in zip(game.facts(old).items(), game.facts(new).values(), strict=True):
-        if was != now:
-            told.append(
-                f"{label} {figure(was)} → {figure(now)}"
-                if type(was) is int and type(now) is int
-                else f"{label} changed"
-            )
-    condition = game.condition(new)
-    return told + ([f"now {condition}"] if condition != game.condition(old) else [])
+GAMES: dict[str, Game[Any]] = {}
+PANELS: list[FindPanel] = []
 
 
-def _departed(options: Options) -> list[tuple[Option, object]]:
-    return [
-        (GAMES[key].options[field.name], getattr(options, field.name))
-        for key, usual in vars(Rulings()).items()
-        if type(usual) is type(options)
-        for field in fields(options)
-        if getattr(options, field.name) != getattr(usual, field.name)
-    ]
+def game_of(sheet: Sheet) -> Game[Any]:
+    return GAMES[tag_of(type(sheet))]
 
 
-def departures(options: Options) -> tuple[str, ...]:
-    """The options that are not at their defaults and that can change a result, in words."""
-    return tuple(each.setting(value) for each, value in _departed(options) if each.bears_on_results)
+def sheet_kind(sheet: Sheet) -> SheetKind[Any]:
+    return game_of(sheet).sheet_kind()
 
 
-def all_departures(rulings: Rulings) -> tuple[str, ...]:
-    chosen = vars(rulings).values()
-    return tuple(each.setting(value) for options in chosen for each, value in _departed(options))
+def bout_kind(play: Playable) -> BoutKind[Any]:
+    return next(game.bouts[type(play)] for game in GAMES.values() if type(play) in game.bouts)()
+
+
+def game_columns() -> "ColumnsByGame":
+    return {game.sheet: game.columns() for game in GAMES.values()}
+
+
+def own_pages() -> list[OwnPage]:
+    return [game.own_page() for game in GAMES.values()]

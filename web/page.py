@@ -2,6 +2,7 @@
 
 from rules.errors import RuleError
 from web.desk import Alert, Desk, Host
+from web.panel import Panel
 from web.saves import history, scanning
 from web.ui import panels
 from web.ui.actions import action
@@ -32,32 +33,19 @@ def on_start(
         open_embedded(desk, carried)
     desk.tab.resume(kept, carried, alone=alone)
     _take_drafts(desk, [drafts, *(left or ())])
-    _arrive(desk, route)
+    panels.arrive(desk, route)
 
 
 @action
 def on_go(desk: Desk, route: str, left: list[str] | None = None) -> None:
     _take_drafts(desk, left or [])
-    desk.put_away()
-    desk.alerts.pop("download", None)
-    _arrive(desk, route)
+    panels.follow(desk, route)
 
 
 def _take_drafts(desk: Desk, dumps: list[str]) -> None:
     for dump in dumps:
         desk.all_drafts.load(dump, desk.campaign.id)
     desk.all_drafts.bring_forward(desk.campaign.id)
-
-
-def _arrive(desk: Desk, route: str) -> None:
-    """A panel with an `arrive` takes note of what an address brings, before it is drawn."""
-    desk.go(scanning.tidied(route.strip("/")) or "matrix")
-    desk.chore = None
-    # Starting and getting here stand, even if what the address brings is refused.
-    desk.checkpoint()
-    name, *rest = desk.route.split("/")
-    if name in panels.PANELS and not desk.embed and hasattr(panel := panels.load(name), "arrive"):
-        panel.arrive(desk, *rest)
 
 
 @action
@@ -146,3 +134,6 @@ def on_carry(desk: Desk) -> bool:
 
     refresh(desk)
     return False
+
+
+PANEL = Panel(__name__)

@@ -50,7 +50,7 @@ def french(campaign):
     return replace(campaign, sheets=sheets)
 
 
-@pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.key)
+@pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.key)
 @pytest.mark.parametrize(
     ("campaign", "saved_as"),
     [(WHOLE, COMMAS_IN_UTF_8), (WHOLE, TABS_IN_UTF_16), (french(WHOLE), SEMICOLONS_IN_CP1252)],

@@ -19,9 +19,9 @@ from rules.pools.wounds import Health
 from tests.web.player import NOW, Player
 from web.desk import Desk
 from web.dishonor.contests.entries import entry_form
+from web.games import game_columns
 from web.saves import receiving, records, rosters
 from web.ui import panels
-from web.ui.spreadsheets import game_columns
 
 NAMES = (
     "Атос 達爾大尼央 دارتانيان Zoë 🤺",

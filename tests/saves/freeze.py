@@ -10,13 +10,13 @@ import json
 import subprocess
 import sys
 from dataclasses import asdict, fields, is_dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+import web.registry  # noqa: F401 (it fills the tables)
 from rules.campaign import Campaign
-from web.games import BOUTS, GAMES
-from web.saves import codec, left_out
+from web.games import GAMES
+from web.saves import codec, left_out, tags
 from web.saves.links import Parcel
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -24,8 +24,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def saved_classes():
     """Every dataclass that a save can hold."""
-    rows = (*GAMES.rows.values(), *BOUTS.rows.values())
-    found, kinds = [], [Campaign, Parcel, *(row.kind for row in rows)]
+    found, kinds = [], [Campaign, Parcel, *tags.SHEETS.values(), *tags.BOUTS.values()]
     while kinds:
         kind = kinds.pop()
         kinds += get_args(kind)
@@ -65,8 +64,8 @@ def spelled_out(value):
 def fixtures():
     """One campaign in every form and each game's sample as a backup, with what they mean."""
     from tests.saves.campaigns import at_table, downloaded, whole
+    from web.games import game_columns
     from web.saves import links, records, rosters
-    from web.ui.spreadsheets import game_columns
 
     player = at_table(whole(), "matrix").send("matrix.roll")
     player.app.desk.library.device.put("frozen", "one", player.campaign.sheets["1"])
@@ -87,8 +86,8 @@ def fixtures():
         "links-meaning.json": json.dumps(spelled_out(parcels)),
         "left-out.json": json.dumps(left_out.LEFT_OUT, indent=0),
     }
-    for game in GAMES:
-        sample = import_module(f"web.{game.key}.sample").campaign()
+    for game in GAMES.values():
+        sample = game.sample()
         files[f"{game.key}.salle.json"] = records.backup(sample)
         files[f"{game.key}.csv"] = rosters.write(game.roster(sample.sheets), game_columns())
         files[f"{game.key}-meaning.json"] = json.dumps(spelled_out(sample))

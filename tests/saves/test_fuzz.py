@@ -10,7 +10,7 @@ import pytest
 from tests.saves.campaigns import PANELS, RULINGS, choose_file, file_of, store_of, whole
 from tests.web.player import Player
 from web.campaign import reports
-from web.games import BOUTS
+from web.games import bout_kind
 from web.saves import incoming, links
 from web.saves.links import Parcel
 
@@ -56,7 +56,7 @@ def tour(player):
             routes += [f"sheets/{id}", f"share/sheet/{id}"]
     changed = {id: bout for id, bout in campaign.bouts.items() if bout != WHOLE.bouts.get(id)}
     for id, bout in changed.items():
-        routes += [f"{BOUTS.of(bout.play).route}/{id}", f"share/bout/{id}"]
+        routes += [f"{bout_kind(bout.play).route}/{id}", f"share/bout/{id}"]
     player.send("page.set", form="share", field="way", value="markup")
     for route in routes:
         player.go(route)
@@ -65,7 +65,7 @@ def tour(player):
             "duel": ("duel.fight", {}),
             "contests": ("contests.play", {"to_end": True}),
             "melee": ("melee.step", {"step": "end"}),
-        }[BOUTS.of(bout.play).route]
+        }[bout_kind(bout.play).route]
         player.send(action, id=id, **args).send("bouts.settle", id=id, apply=True)
     player.send("page.undo").send("matrix.roll").send("page.carry")
     assert incoming.read_file(player.app.desk.library.file()) == player.campaign

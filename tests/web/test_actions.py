@@ -1,7 +1,9 @@
 """Every action that a template or a script names is held against its handler."""
 
 import re
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 from jinja2 import nodes
@@ -11,9 +13,13 @@ from web.ui import actions, panels
 from web.ui.templating import environment
 
 WEB = Path(panels.__file__).parents[1]
-ACTION = rf"(?:{'|'.join(panels.PANELS)})\.[a-z_]+"
 # The button macro keeps these for itself.
 ITS_OWN = {"class", "off", "spoken", "key", "repeats"}
+
+
+def is_action(text):
+    found = re.fullmatch(r"([a-z_]+)\.[a-z_]+", text)
+    return found and panels.find(found[1])
 
 
 def trees():
@@ -26,13 +32,20 @@ def test_every_action_named_in_a_template_or_script_is_declared():
     named = set()
     for _, tree in trees():
         texts = [str(each.value) for each in tree.find_all(nodes.Const)]
-        named.update(text for text in texts if re.fullmatch(ACTION, text))
+        named.update(text for text in texts if is_action(text))
         for text in tree.find_all(nodes.TemplateData):
             named.update(re.findall(r'data-action="([\w.]+\w)"', text.data))
     for script in (WEB / "static/page").glob("*.js"):
         named.update(re.findall(r'send\("([\w.]+)"', script.read_text(encoding="utf-8")))
     assert {"page.go", "sheets.arms", "bouts.settle"} <= named
-    assert all(panels.handler(each) in actions.DECLARED for each in named)
+    assert all(panels.handler(each) in actions.DECLARED.values() for each in named)
+
+
+def test_every_action_belongs_to_a_panel():
+    for each in walk_packages([str(WEB)], "web."):
+        if not each.name.startswith(("web.site", "web.browser")):
+            import_module(each.name)
+    assert all(import_module(module).PANEL.module == module for module, _ in actions.DECLARED)
 
 
 def test_every_button_passes_what_its_handler_takes():

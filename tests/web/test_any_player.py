@@ -24,7 +24,10 @@ ROUTES = [
     "rules",
     "month",
 ]
-RULES = {topic.key for game in GAMES for topic in game.topics} | {"notices", "table"}
+RULES = {topic.key for game in GAMES.values() for topic in game.rulebook().topics} | {
+    "notices",
+    "table",
+}
 ONCE_ONLY = {"bouts.settle", "sheets.delete", "month.end"}
 
 

@@ -1,18 +1,20 @@
-"""A contest from outside needs two rows, and all that is shared then works for it."""
+"""A contest from outside needs three entries, and all that is shared then works for it."""
 
 import pytest
 
 from tests.saves.campaigns import choose_file, copyable, file_of
 from tests.web import toy_contest
 from tests.web.player import Player, with_samples
-from web.games import BOUTS, Row
-from web.ui.panels import PANELS, Panel
+from web.games import GAMES, PANELS
+from web.saves import tags
+from web.ui import panels
 
 
 @pytest.fixture
 def player(monkeypatch):
-    monkeypatch.setitem(BOUTS.rows, "high_roll", Row(toy_contest.HighRoll, toy_contest.__name__))
-    monkeypatch.setitem(PANELS, "high_roll", Panel(toy_contest.__name__, "contests"))
+    monkeypatch.setitem(tags.BOUTS, "high_roll", toy_contest.HighRoll)
+    monkeypatch.setitem(GAMES["dishonor"].bouts, toy_contest.HighRoll, lambda: toy_contest.KIND)
+    monkeypatch.setattr(panels, "PANELS", [*PANELS, {"high_roll": toy_contest.PANEL}.get])
     return with_samples().go("high_roll").tap("Begin")
 
 

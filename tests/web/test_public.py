@@ -15,11 +15,10 @@ from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
 from web.exports.formats import FORMATS
-from web.games import BOUTS
-from web.saves import incoming, links
+from web.saves import incoming, links, tags
 
 GAMES = "dishonor", "pools"
-WHOLE = Rulings, *(row.kind for row in BOUTS.rows.values())
+WHOLE = Rulings, *tags.BOUTS.values()
 
 
 def saved_fields(kind, named=None):

@@ -7,6 +7,7 @@ import pytest
 from rules.errors import RuleError
 from tests.saves.campaigns import at_table, choose_file, file_of, store_of, whole
 from tests.web.player import Player
+from web.dishonor.month import resolving
 from web.saves import device, records
 from web.saves.library import new_campaign
 from web.ui import panels
@@ -73,7 +74,7 @@ def test_a_page_opens_its_campaign_even_if_its_address_is_refused(monkeypatch):
     def refuse(*_):
         raise RuleError("No.")
 
-    monkeypatch.setattr(panels.load("resolve"), "arrive", refuse)
+    monkeypatch.setattr(resolving, "PANEL", resolving.PANEL._replace(arrive=refuse))
     player = Player("resolve", carried=file_of(WHOLE))
     assert "No." in player.result
     assert (player.campaign, player.route) == (WHOLE, "resolve")

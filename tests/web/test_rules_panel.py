@@ -13,7 +13,7 @@ EVERY_OPTION = [
 
 @pytest.mark.parametrize(("game", "name"), EVERY_OPTION)
 def test_every_option_is_set_saved_logged_and_reset(game, name):
-    player, option = Player("rules"), GAMES[game].options[name]
+    player, option = Player("rules"), GAMES[game].rulebook().options[name]
     default = getattr(getattr(player.campaign.rulings, game), name)
     if name == "tournament_rounds":
         wanted = ("Simple", "Challenging")
@@ -50,7 +50,10 @@ def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():
     marks = [badge.text for badge in player.page.select("[id^=topic] .badge")]
     options = vars(Rulings())
     assert marks == [
-        m for g in GAMES for topic in g.topics for m, _ in topic.stated(options[g.key])
+        m
+        for g in GAMES.values()
+        for topic in g.rulebook().topics
+        for m, _ in topic.stated(options[g.key])
     ]
     assert set(marks) == {"book", "ruling", "house"}
     credits = [link["href"] for link in player.page.select('a[href^="https:"]')]
@@ -74,7 +77,7 @@ def test_a_refused_number_stays_beside_the_one_in_force():
 
 @pytest.mark.parametrize(("game", "name"), EVERY_OPTION)
 def test_the_text_follows_every_option(game, name):
-    option, usual = GAMES[game].options[name], vars(Rulings())[game]
+    option, usual = GAMES[game].rulebook().options[name], vars(Rulings())[game]
     if name == "sword_factor":
         usual = replace(usual, sword_wound="factor")
     default = getattr(usual, name)
@@ -83,4 +86,6 @@ def test_the_text_follows_every_option(game, name):
     else:
         other = next((value for value, _ in option.choices if value != default), None)
     changed = replace(usual, **{name: default + 1 if other is None else other})
-    assert any(topic.stated(usual) != topic.stated(changed) for topic in GAMES[game].topics)
+    assert any(
+        topic.stated(usual) != topic.stated(changed) for topic in GAMES[game].rulebook().topics
+    )

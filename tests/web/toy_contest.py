@@ -1,7 +1,7 @@
 """High Roll, a contest that Salle does not ship: each throws a die, and the highest gain 1 SP.
 
-It is the worked example of "Adding a contest" in docs/architecture.md: its rules, its record in
-the table of bouts, and its panel.
+It is the worked example of "Adding a contest" in docs/architecture.md: its rules, its
+`BoutKind`, and its panel.
 """
 
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from rules.dishonor import status
 from rules.dishonor.character import Character
 from rules.dishonor.options import Options
 from web.games import BoutKind
+from web.panel import Panel
 from web.ui import bouts
 from web.ui.actions import action
 from web.ui.templating import environment
@@ -44,9 +45,10 @@ def ending(play):
     return f"Highest: {listed(play.best_of(play.names))}."
 
 
-RECORD = BoutKind(
+KIND = BoutKind(
     route="high_roll",
     logged_as="contest",
+    preview=lambda desk, play: show(desk, "", play),
     title=lambda play: "High Roll",
     terms=lambda play: "One die each",
     ending=ending,
@@ -91,3 +93,6 @@ def on_throw(desk, id: str):
     throw = desk.dice.roll(1).total
     text = f"{play.names[len(play.throws)]} throws {throw}."
     bouts.record(desk, id, replace(play, throws=(*play.throws, throw)), text, "")
+
+
+PANEL = Panel(__name__, view, tab="contests")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.errors import RuleError
 from web.desk import Desk
-from web.games import BOUTS
+from web.games import bout_kind
 from web.saves import incoming, links
 from web.ui import bouts
 
@@ -24,7 +24,7 @@ def start_embed(desk: Desk, route: str) -> None:
         desk.go("sheets", campaign.newest)
     elif (
         parcel.play
-        and BOUTS.of(parcel.play).plays_in_embed
+        and bout_kind(parcel.play).plays_in_embed
         and not (parcel.play.over or parcel.settled)
     ):
         campaign = campaign.with_new_play(parcel.play)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from web.exports import formats
 from web.exports.document import Document, Section
-from web.ui.sharing import Piece
+from web.panel import Piece
 from web.ui.templating import render
 
 # A still leaves out whatever section is longer, such as the working of a long fight.

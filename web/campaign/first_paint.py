@@ -9,7 +9,7 @@ from rules.errors import MAX_NAME
 from rules.month.publishing import public_matter
 from web.campaign import read_only
 from web.desk import Desk
-from web.dishonor.matrix.grid import grid
+from web.games import GAMES
 from web.saves import records
 from web.ui import shell
 from web.ui.shell.tabs import SWORDS
@@ -38,7 +38,7 @@ def first_paint(campaign: Campaign | None = None) -> str:
         "campaign/first_paint.html",
         regions={id: Markup(html) for id, html in shell.regions(desk).items()},
         swords=SWORDS,
-        grid=grid(),
+        grid=Markup("".join(game.first_paint() for game in GAMES.values())),
         read_only=Markup(read_only.roster(campaign) if campaign else ""),
         carried=Markup(inside_script(records.backup(campaign)) if campaign else ""),
     )

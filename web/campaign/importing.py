@@ -10,9 +10,11 @@ from web.campaign.choices import is_rulings, naming
 from web.campaign.receiving import finish, offered
 from web.campaign.rulebook import adopt
 from web.campaign.saves_screen import switched
+from web.changes import departures
 from web.desk import Desk, Result
 from web.forms import fields_under
-from web.games import BOUTS
+from web.games import bout_kind, game_columns
+from web.panel import Panel
 from web.player import page as own_page
 from web.saves import links, matching
 from web.saves.incoming import sheets_of
@@ -20,7 +22,6 @@ from web.saves.links import Parcel
 from web.saves.matching import Plan
 from web.ui import applying, bouts, doors, panels
 from web.ui.actions import action
-from web.ui.spreadsheets import game_columns
 from web.wording.figures import counted
 
 
@@ -32,7 +33,7 @@ def arrive(desk: Desk, code: str = "", *_: str) -> None:
     if isinstance(brought, Parcel) and brought.letter:
         # A bare code does not say which panel it is for.
         finish(desk, "open")
-        panels.run(desk, "page.go", {"route": f"orders/{links.encode(brought)}"})
+        panels.follow(desk, f"orders/{links.encode(brought)}")
     elif code and (parcel := preview.one_sheet(brought)):
         refereed = bool(matching.pair(desk.campaign.sheets, parcel.sheets))
         own_page.welcome(desk, parcel, refereed=refereed)
@@ -174,8 +175,8 @@ def on_play(desk: Desk) -> None:
         return
     origin = "" if linked.is_settled(desk.campaign, brought.origin) else brought.origin
     campaign, id = linked.take_in(desk.campaign, play, origin)
-    text, kind = f"Took up {bouts.title(play)}.", BOUTS.of(play).logged_as
-    desk.record(campaign, kind, text, bout=id, options=play.options)
+    text, kind = f"Took up {bouts.title(play)}.", bout_kind(play).logged_as
+    desk.record(campaign, kind, text, bout=id, rulings=departures(play.options))
     desk.go(bouts.route(id, play))
 
 
@@ -201,3 +202,6 @@ def on_rulings(desk: Desk) -> None:
     if not (isinstance(brought, Parcel) and is_rulings(brought)):
         raise RuleError("There are no rulings here to adopt.")
     adopt(desk, brought.rulings, "Adopted the rulings that came with a link.")
+
+
+PANEL = Panel(__name__, view, arrive=arrive)

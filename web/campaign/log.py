@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.campaign import Campaign, Entry, EntryKind
 from web.desk import Desk
+from web.panel import Panel
 from web.ui import bouts
 from web.ui.actions import action
 from web.ui.paging import Page
@@ -80,3 +81,6 @@ def on_filter(desk: Desk) -> None:
     form = desk.form("log")
     desk.go("log", *filter(None, [form.text("who")]))
     form.forget("who")
+
+
+PANEL = Panel(__name__, view, tab="log", heading="Log")

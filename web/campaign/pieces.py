@@ -1,7 +1,5 @@
 """What can be shared, each as a parcel for a link and as a document for markup."""
 
-from importlib import import_module
-
 from rules import linked
 from rules.campaign import Campaign
 from rules.errors import RuleError
@@ -9,11 +7,11 @@ from rules.month import publishing
 from web.campaign import reports
 from web.desk import Desk
 from web.exports.document import Document
-from web.games import BOUTS
+from web.games import bout_kind
+from web.panel import Piece, Version
 from web.saves.links import Parcel
 from web.saves.progress import progress_of
 from web.ui import bouts, panels
-from web.ui.sharing import Piece, Version
 from web.wording.reports import document
 
 
@@ -26,9 +24,8 @@ def find(desk: Desk, subject: str, id: str, version: str = "") -> Piece:
         return _roster(campaign, version)
     if subject == "bout" and id in campaign.bouts:
         return _bout(campaign, id, version)
-    if subject in panels.PANELS and (module := panels.PANELS[subject].shared_by):
-        piece: Piece = import_module(module).piece(desk, id, version != "full")
-        return piece
+    if (panel := panels.find(subject)) and panel.piece:
+        return panel.piece(desk, id, version != "full")
     raise RuleError("There is nothing here to share.")
 
 
@@ -91,7 +88,7 @@ def _bout_versions(campaign: Campaign, id: str) -> dict[Version, str]:
 def _bout(campaign: Campaign, id: str, version: str) -> Piece:
     bout, versions = campaign.bouts[id], _bout_versions(campaign, id)
     version = version if version in versions else next(iter(versions))
-    play, kind, back = bout.play, BOUTS.of(bout.play), bouts.route(id, bout.play)
+    play, kind, back = bout.play, bout_kind(bout.play), bouts.route(id, bout.play)
     if version == "brief":
         told = reports.bout_in_short(campaign, id)
         return Piece(_told(campaign, told), told, back, "report", versions)

@@ -8,10 +8,11 @@ from markupsafe import Markup
 from rules.campaign import Campaign, Sheet
 from rules.month import publishing
 from web.desk import Desk
+from web.games import game_of, own_pages
+from web.panel import Panel
 from web.saves import links
 from web.saves.links import Parcel
 from web.saves.progress import progress_of
-from web.ui.own_pages import every_page, page_of
 from web.ui.paging import Page
 from web.ui.templating import render
 from web.wording.names import folded
@@ -58,7 +59,7 @@ def _addressed(desk: Desk, id: str) -> Addressed:
     parcel = Parcel(
         campaign.rulings, (sent,), campaign=campaign.name, omits=omits, progress=progress
     )
-    code = links.encode(page_of(sheet).addressed(parcel, campaign, id, room))
+    code = links.encode(game_of(sheet).own_page().addressed(parcel, campaign, id, room))
     return Addressed(id, sheet, desk.link(f"open/{code}") if code else "")
 
 
@@ -73,7 +74,7 @@ def listing(desk: Desk, titled: bool = True) -> Markup:
             form=form,
             page=page,
             rows=[desk.scratch(_Written).row(desk, id) for id in page.items],
-            first=Markup("".join(each.before_sending(desk) for each in every_page())),
+            first=Markup("".join(each.before_sending(desk) for each in own_pages())),
             site=desk.host.site,
             titled=titled,
         )
@@ -82,3 +83,6 @@ def listing(desk: Desk, titled: bool = True) -> Markup:
 
 def view(desk: Desk, *_: str) -> str:
     return str(listing(desk, titled=False))
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Players")

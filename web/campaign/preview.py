@@ -4,14 +4,14 @@ from hashlib import sha256
 
 from rules.campaign import Campaign
 from web.campaign import choices, read_only, receiving, restoring, updating
+from web.changes import all_departures
 from web.desk import Desk
-from web.games import all_departures
+from web.games import game_columns
 from web.player import page as own_page
 from web.saves import codec, matching
 from web.saves.incoming import Incoming, Spreadsheet
 from web.saves.links import Parcel
 from web.ui import applying, bouts, kept
-from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 SHEETS_SHOWN = 6

@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from rules.campaign import MAX_SHEETS, Campaign, Rulings, Sheet
 from rules.faces import Face
-from web.games import GAMES
+from web.games import sheet_kind
 from web.ui.templating import render
 
 
 @lru_cache(maxsize=MAX_SHEETS)
 def sheet(character: Sheet, rulings: Rulings) -> Markup:
-    return Markup(GAMES.of(character).read_only(character, rulings))
+    return Markup(sheet_kind(character).read_only(character, rulings))
 
 
 def face(known: Face) -> Markup:

@@ -6,17 +6,18 @@ from itertools import compress
 from rules.campaign import Campaign, Sheet
 from rules.faces import Face
 from rules.month import publishing
+from web.changes import departures
 from web.exports.document import Document, Section
-from web.games import BOUTS, GAMES, departures
+from web.games import GAMES, bout_kind, game_of, sheet_kind
 from web.ui import bouts
 from web.wording.reports import document, reworded, table
 
 
 def sheet(character: Sheet) -> Document:
-    game = GAMES.of(character)
+    game, kind = game_of(character), sheet_kind(character)
     notes = Section("Notes", (character.notes,)) if character.notes.strip() else Section()
-    opening = Section(paragraphs=(f"{game.title}; {game.condition(character)}.",))
-    return document(character.name, opening, *game.report(character), notes)
+    opening = Section(paragraphs=(f"{game.title}; {kind.condition(character)}.",))
+    return document(character.name, opening, *kind.report(character), notes)
 
 
 def faces(heading: str, everyone: Iterable[Face]) -> Section:
@@ -31,7 +32,9 @@ def faces(heading: str, everyone: Iterable[Face]) -> Section:
 
 
 def roster(campaign: Campaign) -> Document:
-    tables = (game.roster_report(game.roster(campaign.sheets)) for game in GAMES)
+    tables = (
+        game.sheet_kind().roster_report(game.roster(campaign.sheets)) for game in GAMES.values()
+    )
     return document(f"Roster of {campaign.name}", *tables, faces("Others", campaign.faces))
 
 
@@ -43,7 +46,7 @@ def _fate(campaign: Campaign, id: str, public: bool) -> tuple[str, ...]:
 def bout_in_short(campaign: Campaign, id: str) -> Document:
     """As an onlooker would tell it: with no figures, and no name of anyone hidden."""
     play = campaign.bouts[id].play
-    kind, fate = BOUTS.of(play), Section(paragraphs=_fate(campaign, id, public=True))
+    kind, fate = bout_kind(play), Section(paragraphs=_fate(campaign, id, public=True))
     told = document(kind.title(play), *kind.account(play), fate)
     return reworded(told, publishing.name_hider(campaign, play))
 
@@ -51,7 +54,7 @@ def bout_in_short(campaign: Campaign, id: str) -> Document:
 def bout(campaign: Campaign, id: str, public: bool) -> Document:
     """With every die, for an appeal. In public it does not quote the log."""
     play = campaign.bouts[id].play
-    kind, fate = BOUTS.of(play), _fate(campaign, id, public)
+    kind, fate = bout_kind(play), _fate(campaign, id, public)
     ending = f" {kind.ending(play)}" if play.over else ""
     rulings = departures(play.options) or ("All at their defaults.",)
     return document(

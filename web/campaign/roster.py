@@ -7,8 +7,9 @@ from math import inf
 from rules.campaign import Sheet
 from web.campaign import read_only
 from web.desk import Desk
-from web.games import GAMES
-from web.ui import heraldry, panels, sheets
+from web.games import GAMES, game_of, sheet_kind
+from web.panel import Panel
+from web.ui import heraldry, sheets
 from web.ui.actions import action
 from web.ui.paging import Page
 from web.ui.pickers import labels
@@ -27,7 +28,7 @@ def _sort_key(sheet: Sheet, order: str) -> tuple[float, str]:
     if order == "newest":
         return 0, ""
     if order == "wounds":
-        return GAMES.of(sheet).health_left(sheet), folded(sheet.name)
+        return sheet_kind(sheet).health_left(sheet), folded(sheet.name)
     return 0 if order == "name" else -getattr(sheet, order, -inf), folded(sheet.name)
 
 
@@ -37,7 +38,7 @@ def _finds(words: list[str], text: str) -> bool:
 
 def view(desk: Desk, id: str = "", *_: str) -> str:
     if sheet := desk.campaign.sheets.get(id):
-        return panels.view(desk, GAMES.of(sheet).sheet_panel, id)
+        return game_of(sheet).view_sheet(desk, id)
     form = desk.form("roster")
     words = folded(form.text("search")).split()
     found = [
@@ -46,7 +47,9 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         if _finds(words, f"{sheet.name} {sheet.player} {sheet.notes}")
     ]
     games = [GAMES[key] for key in desk.games]
-    orders = _ORDERS | {key: label for game in games for key, label in game.sort_by.items()}
+    orders = _ORDERS | {
+        key: label for game in games for key, label in game.sheet_kind().sort_by.items()
+    }
     order = form.choice("order", orders)
     found.sort(key=lambda row: _sort_key(row[1], order))
     page = Page.of(found, form, PAGE, order, *words)
@@ -62,14 +65,14 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         orders=orders.items(),
         sample=is_sample(desk.campaign.id),
         games=games,
-        other_games=[game for game in GAMES if game.key not in desk.games],
-        game_of=GAMES.of,
+        other_games=[game for game in GAMES.values() if game.key not in desk.games],
+        kind_of=sheet_kind,
     )
 
 
 @action
 def on_samples(desk: Desk, game: str) -> None:
-    added = GAMES[game].samples()
+    added = GAMES[game].sheet_kind().samples()
     campaign = desk.campaign.with_new_sheets(*added)
     who = campaign.sheets.keys() - desk.campaign.sheets.keys()
     text = f"Added the samples: {listed(sheet.name for sheet in added)}."
@@ -104,3 +107,6 @@ def on_delete(desk: Desk, id: str) -> None:
 def on_cancel(desk: Desk, form: str, route: str) -> None:
     desk.form(form).forget()
     desk.go(route)
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Sheets")

@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from rules.campaign import Rulings, Settings
+from web.changes import all_departures
 from web.desk import Desk
 from web.forms import Form
-from web.games import GAMES, all_departures
+from web.games import GAMES
+from web.panel import Panel
 from web.ui import rounds as by_round
 from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import listed
 from web.wording.rulebook import Option
 
-_ALL = " ".join(GAMES.rows)
-
 
 def _form(desk: Desk) -> Form:
     form = desk.form("options")
-    for game in GAMES:
-        for name, option in game.options.items():
+    for game in GAMES.values():
+        for name, option in game.rulebook().options.items():
             value = getattr(getattr(desk.campaign.rulings, game.key), name)
             if option.by_round:
                 by_round.suggest(form, value, option.limits[1])
@@ -37,7 +37,11 @@ def view(desk: Desk, topic: str = "", *_: str) -> str:
     if topic == "notices":
         return render("campaign/notices.html")
     # A link to the other game's rule still finds it.
-    games = [g for g in GAMES if g.key in desk.games or any(t.key == topic for t in g.topics)]
+    games = [
+        g
+        for g in GAMES.values()
+        if g.key in desk.games or any(t.key == topic for t in g.rulebook().topics)
+    ]
     return render(
         "campaign/rulebook.html",
         form=_form(desk),
@@ -45,8 +49,8 @@ def view(desk: Desk, topic: str = "", *_: str) -> str:
         games=games,
         game_choices=[
             ("", "As its sheets show"),
-            *((g.key, g.title) for g in GAMES),
-            (_ALL, "Both"),
+            *((g.key, g.title) for g in GAMES.values()),
+            (" ".join(GAMES), "Both"),
         ],
         rulings=vars(desk.campaign.rulings),
         wanted=topic,
@@ -70,7 +74,7 @@ def adopt(desk: Desk, rulings: Rulings, text: str) -> None:
 
 @action
 def on_set(desk: Desk, game: str, name: str, rounds: int | None = None) -> None:
-    form, rulings, option = _form(desk), desk.campaign.rulings, GAMES[game].options[name]
+    form, rulings, option = _form(desk), desk.campaign.rulings, GAMES[game].rulebook().options[name]
     if rounds:
         form.typed["rounds"] = str(rounds)
     value = _value(form, name, option)
@@ -86,7 +90,7 @@ def on_reset(desk: Desk) -> None:
 
 
 def _settle_on(desk: Desk, settings: Settings) -> None:
-    games = listed(GAMES[key].title for key in settings.games if key in GAMES.rows)
+    games = listed(GAMES[key].title for key in settings.games if key in GAMES)
     told = {
         "games": f"The campaign plays {games if settings.games else 'what its sheets show'}.",
         "real_dice": f"Fields for real dice are {'on show' if settings.real_dice else 'folded'}.",
@@ -108,3 +112,6 @@ def on_table(desk: Desk) -> None:
 @action
 def on_real_dice(desk: Desk) -> None:
     _settle_on(desk, replace(desk.settings, real_dice=True))
+
+
+PANEL = Panel(__name__, view, tab="rules", heading="Rules")

@@ -9,13 +9,13 @@ from rules.errors import RuleError
 from web.campaign import carried
 from web.campaign.first_paint import first_paint, players_copy
 from web.desk import Alert, Desk
-from web.games import GAMES
+from web.games import GAMES, game_columns
+from web.panel import Panel
 from web.saves import incoming, rosters
 from web.saves.incoming import Damaged, PendingImport
 from web.saves.library import new_campaign, new_id
 from web.ui.actions import action
 from web.ui.shell.front_door import is_sample
-from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 KEPT_ENTRIES = 1000
@@ -40,7 +40,7 @@ def view(desk: Desk, *_: str) -> str:
         paste=desk.form("paste"),
         backup_age=age,
         since_backup=len(desk.campaign.log) - desk.library.backed_up,
-        rosters=[(game, len(game.roster(desk.campaign.sheets))) for game in GAMES],
+        rosters=[(game, len(game.roster(desk.campaign.sheets))) for game in GAMES.values()],
         others=desk.library.others(),
         damaged=isinstance(desk.pending, Damaged),
         carried=desk.scratch(carried.EmbeddedCampaign).campaign not in (None, desk.campaign),
@@ -200,3 +200,6 @@ def on_roster(desk: Desk, game: str, cells: bool) -> None:
 def on_clear_past(desk: Desk) -> None:
     text = f"Cleared all but the newest {KEPT_ENTRIES:,} entries of the log."
     desk.record(clear_past(desk.campaign, KEPT_ENTRIES), "campaign", text)
+
+
+PANEL = Panel(__name__, view, heading="Saves and backups")

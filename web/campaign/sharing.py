@@ -9,9 +9,9 @@ from web.campaign import embeds, pieces
 from web.desk import Desk
 from web.exports import formats
 from web.forms import Form
+from web.panel import Panel, Piece
 from web.saves import links
 from web.ui.actions import action
-from web.ui.sharing import Piece
 from web.ui.templating import render
 
 WAYS = {"link": "Link", "markup": "Copy as", "embed": "Embed"}
@@ -119,3 +119,6 @@ def on_file(desk: Desk) -> None:
     if not piece.parcel:
         raise RuleError("That character is hidden: choose a version to share.")
     desk.download(piece.document.title, "salle.json", links.parcel_file(piece.parcel))
+
+
+PANEL = Panel(__name__, view, arrive=arrive)

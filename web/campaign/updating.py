@@ -7,12 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rules.campaign import Campaign, Sheet
+from web.changes import differences
 from web.desk import Desk
-from web.games import differences
+from web.games import game_columns
 from web.saves import rosters
 from web.saves.matching import Plan
 from web.ui.paging import Page
-from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 CHANGES_A_PAGE = 10

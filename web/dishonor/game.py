@@ -1,52 +1,179 @@
-"""The record of Death Before Dishonor! in the table of games."""
+"""Death Before Dishonor!, as shared code knows it. Each part is imported on first use."""
 
-from rules.dishonor.character import VALUES, Character
-from rules.dishonor.samples import samples
-from web.dishonor.fields import SKILL_CHOICES
-from web.dishonor.month.waiting import waiting
-from web.dishonor.options import OPTIONS
-from web.dishonor.reference import TOPICS
-from web.dishonor.sheet import report
-from web.dishonor.sheet.view import read_only
-from web.games import Game
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
+from rules.campaign import Campaign
+from rules.dishonor.character import Character
+from rules.dishonor.contests import Contest
+from rules.dishonor.duel import Duel
+from web.desk import Desk
+from web.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
+from web.panel import Panel
+from web.ui.shell.tabs import SWORDS
+from web.wording.rulebook import Rulebook
 
-def _facts(sheet: Character) -> dict[str, object]:
-    return {
-        **{label: getattr(sheet, name) for name, (label, _, _) in VALUES.items()},
-        "Endurance": sheet.endurance,
-        "Status Points": sheet.status_points,
-        "Marks": sheet.marks,
-        "Crowns": sheet.purse.crowns,
-        "Allowance": sheet.purse.allowance,
-        "Club": sheet.club,
-        "Posts": sheet.posts,
-        "Player": sheet.player,
-        "Visibility": sheet.visibility,
-        "Notes": sheet.notes,
-    }
+if TYPE_CHECKING:
+    from web.saves.rosters import Columns
+
+_GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
+_CUP = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8"
+_CALENDAR = "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M8 14h2M14 14h2"
 
 
-RECORD: Game[Character] = Game(
-    key="dishonor",
+def _panel(name: str) -> Panel | None:
+    match name:
+        case "matrix":
+            from web.dishonor.matrix.panel import PANEL
+        case "dishonor_sheet":
+            from web.dishonor.sheet.panel import PANEL
+        case "dishonor_player":
+            from web.dishonor.player.panel import PANEL
+        case "newcomer":
+            from web.dishonor.player.newcomer import PANEL
+        case "character":
+            from web.dishonor.sheet.editor import PANEL
+        case "month":
+            from web.dishonor.month.panel import PANEL
+        case "duel":
+            from web.dishonor.duel.panel import PANEL
+        case "challenge":
+            from web.dishonor.friendly.panel import PANEL
+        case "orders":
+            from web.dishonor.orders.panel import PANEL
+        case "diary":
+            from web.dishonor.month.diary import PANEL
+        case "calendar":
+            from web.dishonor.month.calendar import PANEL
+        case "resolve":
+            from web.dishonor.month.resolving import PANEL
+        case "clubs":
+            from web.dishonor.purse.clubs import PANEL
+        case "purse":
+            from web.dishonor.purse.panel import PANEL
+        case "gazette":
+            from web.dishonor.gazette.panel import PANEL
+        case "contests":
+            from web.dishonor.contests.panel import PANEL
+        case _:
+            return None
+    return PANEL
+
+
+def _preview_duel(desk: Desk, duel: Duel) -> str:
+    from web.dishonor.duel.panel import show
+
+    return show(desk, "", duel)
+
+
+@cache
+def _duel() -> BoutKind[Duel]:
+    from web.dishonor.duel import report, wording
+
+    return BoutKind(
+        route="duel",
+        logged_as="duel",
+        preview=_preview_duel,
+        title=wording.title,
+        terms=wording.terms,
+        ending=wording.ending,
+        report=report.in_full,
+        account=report.account,
+        plays_in_embed=True,
+    )
+
+
+def _preview_contest(desk: Desk, contest: Contest) -> str:
+    from web.dishonor.contests.panel import show
+
+    return show(desk, "", contest)
+
+
+@cache
+def _contest() -> BoutKind[Contest]:
+    from web.dishonor.contests import report, wording
+
+    return BoutKind(
+        route="contests",
+        logged_as="contest",
+        preview=_preview_contest,
+        title=wording.title,
+        terms=wording.terms,
+        ending=wording.ending,
+        report=report.in_full,
+        account=report.account,
+    )
+
+
+@cache
+def _sheet_kind() -> SheetKind[Character]:
+    from web.dishonor.sheet.kind import KIND
+
+    return KIND
+
+
+def _view_sheet(desk: Desk, id: str) -> str:
+    from web.dishonor.sheet.panel import view
+
+    return view(desk, id)
+
+
+def _columns() -> "Columns":
+    from web.dishonor.sheet import spreadsheet
+
+    return spreadsheet
+
+
+@cache
+def _rulebook() -> Rulebook:
+    from web.dishonor.options import OPTIONS
+    from web.dishonor.reference import TOPICS
+
+    return Rulebook(TOPICS, OPTIONS)
+
+
+def _own_page() -> OwnPage:
+    from web.dishonor.player.panel import OWN_PAGE
+
+    return OWN_PAGE
+
+
+def _sample() -> Campaign:
+    from web.dishonor.sample import campaign
+
+    return campaign()
+
+
+def _waiting(campaign: Campaign) -> Sequence[Link]:
+    from web.dishonor.month.waiting import waiting
+
+    return waiting(campaign)
+
+
+def _first_paint() -> str:
+    from web.dishonor.matrix.grid import grid
+
+    return grid()
+
+
+GAME = Game(
     title="Death Before Dishonor!",
-    sheet_panel="dishonor_sheet",
-    spreadsheet="web.dishonor.sheet.spreadsheet",
-    samples=samples,
-    read_only=read_only,
-    condition=lambda sheet: sheet.condition,
-    health_left=lambda sheet: sheet.endurance / sheet.max_endurance,
-    facts=_facts,
-    sort_by={
-        "social_level": "Social Level",
-        "status_points": "Status Points",
-        **dict(SKILL_CHOICES),
-    },
-    report=report.in_full,
-    roster_report=report.roster,
-    topics=TOPICS,
-    options=OPTIONS,
-    fallen=lambda sheet: sheet.endurance <= 0,
-    player_panel="dishonor_player",
-    waiting=waiting,
+    sheet=Character,
+    tabs=(
+        Tab("matrix", "Matrix", _GRID, place=2, rank=9),
+        Tab("duel", "Duel", SWORDS, place=4, rank=7),
+        Tab("contests", "Contests", _CUP, place=5, rank=4),
+        Tab("month", "Month", _CALENDAR, place=6, rank=3),
+    ),
+    panel=_panel,
+    bouts={Duel: _duel, Contest: _contest},
+    sheet_kind=_sheet_kind,
+    view_sheet=_view_sheet,
+    columns=_columns,
+    rulebook=_rulebook,
+    own_page=_own_page,
+    sample=_sample,
+    waiting=_waiting,
+    first_paint=_first_paint,
 )

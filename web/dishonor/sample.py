@@ -11,7 +11,7 @@ from rules.dishonor import contests, duel, status, steeplechase
 from rules.dishonor.character import VALUES, Character, Skill, fresh
 from rules.dishonor.matrix import Difficulty
 from web.dishonor.month.sample import with_month
-from web.games import BOUTS
+from web.games import bout_kind
 
 # A fixed evening, so that the sample is the same for everyone.
 _WHEN = "2026-01-01T20:00:00+00:00"
@@ -119,7 +119,7 @@ def _sides(court: Campaign, first: str, second: str) -> tuple[duel.Duellist, due
 
 def _with_bout(court: Campaign, play: Playable) -> Campaign:
     """Add a bout and log it. One that is over is applied."""
-    kind, court = BOUTS.of(play), court.with_new_play(play)
+    kind, court = bout_kind(play), court.with_new_play(play)
     title = kind.title(play)
     if play.over:
         court = settle(court, court.newest, title)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from web.desk import Desk
+from web.games import game_of, own_pages
+from web.panel import Panel
 from web.saves import links
 from web.saves.links import Parcel
 from web.saves.messages import Post
+from web.saves.player_character import Kept
 from web.ui import doors, kept
 from web.ui.actions import action
-from web.ui.kept import Kept
-from web.ui.own_pages import every_page, page_of
 from web.ui.templating import render
 
 
@@ -24,11 +25,11 @@ def view(desk: Desk, identity: str = "", *_: str) -> str:
         desk=desk,
         me=me,
         everyone=everyone,
-        sheet=Markup(page_of(me.sheet).sheet(desk, me)) if me else "",
-        affairs=Markup(page_of(me.sheet).affairs(desk, me)) if me else "",
-        waiting=Markup("".join(page.waiting(desk) for page in every_page())),
+        sheet=Markup(game_of(me.sheet).own_page().sheet(desk, me)) if me else "",
+        affairs=Markup(game_of(me.sheet).own_page().affairs(desk, me)) if me else "",
+        waiting=Markup("".join(page.waiting(desk) for page in own_pages())),
         to_referee=_to_referee(desk, me) if me and me.newcomer else "",
-        rolled_at=[page.rolled_at for page in every_page() if page.rolled_at],
+        rolled_at=[page.rolled_at for page in own_pages() if page.rolled_at],
         form=desk.form("pasted"),
     )
 
@@ -39,7 +40,11 @@ def _to_referee(desk: Desk, me: Kept) -> str:
 
 def _is_older(parcel: Parcel, old: Kept) -> bool:
     """Of one revision, only two links from the referee's list can be told apart."""
-    revision, was, issue = parcel.sheets[0].revision, old.sheet.revision, page_of(old.sheet).issue
+    revision, was, issue = (
+        parcel.sheets[0].revision,
+        old.sheet.revision,
+        game_of(old.sheet).own_page().issue,
+    )
     if revision != was:
         return revision < was
     return bool(parcel.campaign) and issue(parcel) < issue(old.parcel)
@@ -109,7 +114,7 @@ def take_mine(desk: Desk, post: Post) -> bool:
             updated[old.identity] = kept.keep(desk, parcel).sheet.name
     told = [f"{name} is updated." for name in updated.values()]
     desk.result = None
-    if any(page.take(desk, post) for page in every_page()):
+    if any(page.take(desk, post) for page in own_pages()):
         doors.tell_also(desk, told)
         return True
     if mine:
@@ -139,3 +144,6 @@ def on_forget(desk: Desk, identity: str) -> None:
     kept.forget(desk, identity)
     desk.tell(f"{name} is no longer kept in this browser.")
     desk.go("me")
+
+
+PANEL = Panel(__name__, view, tab="me", heading="My page")

@@ -1,50 +1,118 @@
-"""The record of the dice-pool game in the table of games."""
+"""The dice-pool game, as shared code knows it. Each part is imported on first use."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rules.campaign import Campaign
 from rules.pools.character import Character
-from rules.pools.samples import master, student
-from web.games import Game
-from web.pools import wording
-from web.pools.options import OPTIONS
-from web.pools.reference import TOPICS
-from web.pools.sheet import report
-from web.pools.sheet.view import read_only
+from rules.pools.melee import Melee
+from web.desk import Desk
+from web.games import BoutKind, Game, OwnPage, SheetKind, Tab
+from web.panel import Panel
+from web.wording.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from web.saves.rosters import Columns
+
+_SHIELD = "M12 3l7 2.5V12c0 4-3 7-7 9-4-2-7-5-7-9V5.5zM12 3v18M5 11h14"
 
 
-def _facts(sheet: Character) -> dict[str, object]:
-    return {
-        "Athletics": sheet.athletics,
-        "Reaction": sheet.reaction,
-        "Health dice": sheet.health.dice,
-        "Health": sheet.health.points,
-        "Abilities": sheet.extra_abilities,
-        "Skills": sheet.skills,
-        "Weapons": sheet.weapons,
-        "Armours": sheet.armours,
-        "Weapon in use": sheet.weapon and sheet.weapon.name,
-        "Armour in use": sheet.armour and sheet.armour.name,
-        "DP": sheet.dp,
-        "Template": sheet.template,
-        "Player": sheet.player,
-        "Visibility": sheet.visibility,
-        "Notes": sheet.notes,
-    }
+def _panel(name: str) -> Panel | None:
+    match name:
+        case "pools_sheet":
+            from web.pools.sheet.panel import PANEL
+        case "pools_player":
+            from web.pools.player.panel import PANEL
+        case "fighter":
+            from web.pools.sheet.editor import PANEL
+        case "training":
+            from web.pools.training.panel import PANEL
+        case "wounds":
+            from web.pools.wounds.panel import PANEL
+        case "lineup":
+            from web.pools.lineup.panel import PANEL
+        case "combatant":
+            from web.pools.melee.combatant import PANEL
+        case "aftermath":
+            from web.pools.melee.aftermath import PANEL
+        case "melee":
+            from web.pools.melee.panel import PANEL
+        case _:
+            return None
+    return PANEL
 
 
-RECORD: Game[Character] = Game(
-    key="pools",
+def _preview_melee(desk: Desk, melee: Melee) -> str:
+    from web.pools.melee.panel import show
+
+    return show(desk, "", melee)
+
+
+@cache
+def _melee() -> BoutKind[Melee]:
+    from web.pools.melee import report, wording
+
+    return BoutKind(
+        route="melee",
+        logged_as="melee",
+        preview=_preview_melee,
+        title=wording.title,
+        terms=wording.terms,
+        ending=wording.ending,
+        report=report.in_full,
+        account=report.account,
+    )
+
+
+@cache
+def _sheet_kind() -> SheetKind[Character]:
+    from web.pools.sheet.kind import KIND
+
+    return KIND
+
+
+def _view_sheet(desk: Desk, id: str) -> str:
+    from web.pools.sheet.panel import view
+
+    return view(desk, id)
+
+
+def _columns() -> "Columns":
+    from web.pools.sheet import spreadsheet
+
+    return spreadsheet
+
+
+@cache
+def _rulebook() -> Rulebook:
+    from web.pools.options import OPTIONS
+    from web.pools.reference import TOPICS
+
+    return Rulebook(TOPICS, OPTIONS)
+
+
+def _own_page() -> OwnPage:
+    from web.pools.player.panel import OWN_PAGE
+
+    return OWN_PAGE
+
+
+def _sample() -> Campaign:
+    from web.pools.sample import campaign
+
+    return campaign()
+
+
+GAME = Game(
     title="Dice-pool game",
-    sheet_panel="pools_sheet",
-    spreadsheet="web.pools.sheet.spreadsheet",
-    samples=lambda: (master(), student()),
-    read_only=read_only,
-    condition=lambda sheet: wording.STATES[sheet.health.state],
-    health_left=lambda sheet: sheet.health.points / sheet.health.maximum,
-    facts=_facts,
-    sort_by={"melee_pool": "Melee pool"},
-    report=report.in_full,
-    roster_report=report.roster,
-    topics=TOPICS,
-    options=OPTIONS,
-    fallen=lambda sheet: sheet.health.points < 0,
-    player_panel="pools_player",
+    sheet=Character,
+    tabs=(Tab("melee", "Melee", _SHIELD, place=7, rank=6),),
+    panel=_panel,
+    bouts={Melee: _melee},
+    sheet_kind=_sheet_kind,
+    view_sheet=_view_sheet,
+    columns=_columns,
+    rulebook=_rulebook,
+    own_page=_own_page,
+    sample=_sample,
 )

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from rules.campaign import Playable, Sheet
 from rules.errors import RuleError
-from web.games import BOUTS, GAMES, Table
-from web.saves import unknown
+from web.saves import tags, unknown
 from web.saves.left_out import LEFT_OUT
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def _layout(kind: type) -> tuple[str, dict[str, object]]:
     """A dataclass's tag, and for each field the value at which it is left out."""
     listed = LEFT_OUT.get(vars(kind).get("saved_as", ""), {})
     left_out = {field.name: listed.get(field.name, _ALWAYS_WRITTEN) for field in fields(kind)}
-    return GAMES.tag(kind) or BOUTS.tag(kind), left_out
+    return tags.tag_of(kind), left_out
 
 
 def _depth(text: str) -> int:
@@ -153,23 +152,23 @@ def _converter(*, detailed: bool) -> "Converter":
 
     converter = Converter(detailed_validation=detailed)
 
-    def tagged(value: object, table: Table[Any]) -> object:
+    def tagged(value: object, table: Mapping[str, type]) -> object:
         # cattrs' own tagged unions compile every member at once, which would slow the start.
         record = dict(_exactly(value, dict))
-        return converter.structure(record, table.rows[record.pop("type")].kind)
+        return converter.structure(record, table[record.pop("type")])
 
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, _exactly)
     converter.register_structure_hook(float, _number)
     converter.register_structure_hook_factory(is_dataclass, _record_hook)
     converter.register_structure_hook_factory(lambda kind: ... in get_args(kind), _list_hook)
-    converter.register_structure_hook(Sheet, lambda value, _: tagged(value, GAMES))
+    converter.register_structure_hook(Sheet, lambda value, _: tagged(value, tags.SHEETS))
     converter.register_structure_hook_func(
-        lambda kind: kind is Playable, lambda value, _: tagged(value, BOUTS)
+        lambda kind: kind is Playable, lambda value, _: tagged(value, tags.BOUTS)
     )
     # To cattrs this is another union, whose members it would try to tell apart by itself.
     converter.register_structure_hook(
-        Playable | None, lambda value, _: None if value is None else tagged(value, BOUTS)
+        Playable | None, lambda value, _: None if value is None else tagged(value, tags.BOUTS)
     )
     return converter
 

@@ -36,14 +36,14 @@ def _rehearse() -> None:
     """Open each sample on every tab, so that cattrs has written its readers."""
     from web.app import App
     from web.games import GAMES
-    from web.ui.panels import PANELS
+    from web.ui.shell import tabs
 
-    for game in GAMES.rows:
+    for game in GAMES:
         stored = App().handle("welcome.sample", {"game": game}).writes
         app = App()
         app.desk.library.follow({key: text for key, text in stored.items() if text})
-        for route in {panel.tab for panel in PANELS.values() if panel.tab}:
-            app.handle("page.go", {"route": route})
+        for tab in tabs.of_games(GAMES):
+            app.handle("page.go", {"route": tab.route})
 
 
 @contextmanager

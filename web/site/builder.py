@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import web.registry  # noqa: F401 (it fills the tables)
 from rules.month.publishing import public_matter, without_secrets
 from web.campaign.first_paint import first_paint, players_copy
 from web.site.cache import write_whole

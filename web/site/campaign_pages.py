@@ -10,16 +10,16 @@ from rules.campaign import Campaign, Rulings
 from rules.errors import RuleError
 from rules.month import publishing
 from web.campaign import read_only
+from web.changes import all_departures
 from web.dishonor.gazette import report
 from web.dishonor.matrix.grid import grid
 from web.dishonor.orders.wording import month_name
-from web.games import all_departures
+from web.games import game_columns
 from web.saves import incoming
 from web.saves.incoming import PendingImport
 from web.saves.receiving import Readers, receive_file
 from web.site.bundles import bundle
 from web.site.errors import BuildError
-from web.ui.spreadsheets import game_columns
 from web.ui.templating import render
 
 OURS = '<meta name="generator" content="Salle">'

@@ -10,7 +10,8 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 Handler = Callable[..., bool | None]
 Declared = TypeVar("Declared", bound=Handler)
 
-DECLARED: set[Handler] = set()
+# By module and name.
+DECLARED: dict[tuple[str, str], Handler] = {}
 
 
 class BadAction(TypeError):
@@ -19,7 +20,7 @@ class BadAction(TypeError):
 
 def action(handler: Declared) -> Declared:
     """Declare a panel's `on_NAME` as the action `PANEL.NAME`."""
-    DECLARED.add(handler)
+    DECLARED[handler.__module__, handler.__name__] = handler
     return handler
 
 

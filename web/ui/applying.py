@@ -10,9 +10,10 @@ from rules import campaign as rules
 from rules import linked
 from rules.campaign import Campaign, Playable
 from rules.errors import MAX_REASON, RuleError
+from web.changes import departures
 from web.desk import Desk
 from web.forms import Form
-from web.games import BOUTS, GAMES
+from web.games import GAMES, bout_kind
 from web.ui import bouts
 from web.ui.pickers import by_name
 from web.ui.templating import render
@@ -75,7 +76,7 @@ def _warnings(campaign: Campaign, play: Playable) -> list[str]:
     ]
     for key, ours in vars(campaign.rulings).items():
         for field in fields(ours) if type(ours) is type(play.options) else ():
-            option = GAMES[key].options[field.name]
+            option = GAMES[key].rulebook().options[field.name]
             played, held = getattr(play.options, field.name), getattr(ours, field.name)
             if played != held and option.bears_on_results:
                 told.append(
@@ -139,7 +140,7 @@ def apply(desk: Desk, arrival: Arrival) -> None:
     """Take the bout in and settle it, as one step that can be undone."""
     play = _recast(desk, arrival)
     campaign, id = _applied(desk.campaign, play, arrival)
-    kind, warnings = BOUTS.of(play), _warnings(desk.campaign, play)
+    kind, warnings = bout_kind(play), _warnings(desk.campaign, play)
     told = f"{bouts.title(play)}. {bouts.source(campaign.bouts[id])}. {kind.ending(play)}"
     came = rules.Entry(desk.now, kind.logged_as, told, tuple(warnings), play.sheet_ids, bout=id)
     text, working = bouts.settlement(desk.campaign, campaign)
@@ -150,7 +151,7 @@ def apply(desk: Desk, arrival: Arrival) -> None:
         working=working,
         who=play.sheet_ids,
         bout=id,
-        options=play.options,
+        rulings=departures(play.options),
     )
     _form(desk, arrival).forget()
     desk.go(bouts.route(id, play))

@@ -10,9 +10,10 @@ from rules import campaign as rules
 from rules.campaign import AnyPlay, Bout, Campaign, Playable, Sheet
 from rules.dice import Roll
 from rules.errors import MAX_REASON, RuleError
+from web.changes import departures, differences
 from web.desk import Desk
-from web.games import BOUTS, GAMES, Link, departures, differences
-from web.ui import panels
+from web.games import Link, bout_kind, sheet_kind
+from web.panel import Panel
 from web.ui.actions import action
 from web.wording.figures import counted
 from web.wording.reports import NOT_OVER
@@ -59,7 +60,7 @@ class _Previewed:
 def preview(desk: Desk, play: Playable, settled: str) -> Markup:
     """A bout that is in no campaign here, as its sender `settled` it."""
     desk.scratch(_Previewed).abandoned = play if settled and not play.over else None
-    return Markup(panels.load(BOUTS.of(play).route).show(desk, "", play))
+    return Markup(bout_kind(play).preview(desk, play))
 
 
 def chosen(desk: Desk, kind: type[AnyPlay], id: str) -> tuple[str, AnyPlay] | None:
@@ -93,11 +94,11 @@ def unsettled(desk: Desk, ids: Iterable[str]) -> list[Link]:
 
 
 def route(id: str, play: Playable) -> str:
-    return f"{BOUTS.of(play).route}/{id}"
+    return f"{bout_kind(play).route}/{id}"
 
 
 def title(play: Playable) -> str:
-    return BOUTS.of(play).title(play)
+    return bout_kind(play).title(play)
 
 
 def link(id: str, bout: Bout) -> Link:
@@ -108,7 +109,7 @@ def _state(bout: Bout) -> str:
     if not bout.play.over:
         return "Abandoned" if bout.settled else "Under way"
     note = {"": " Not yet applied.", "practice": " (Practice)", "applied": ""}[bout.settled]
-    return BOUTS.of(bout.play).ending(bout.play) + note
+    return bout_kind(bout.play).ending(bout.play) + note
 
 
 def shown(desk: Desk, id: str, play: Playable) -> Shown:
@@ -120,7 +121,7 @@ def shown(desk: Desk, id: str, play: Playable) -> Shown:
         play.over,
         settled,
         embedded=bool(desk.embed),
-        ending=BOUTS.of(play).ending(play) if play.over else "",
+        ending=bout_kind(play).ending(play) if play.over else "",
         rulings=departures(play.options),
         changes=foreseen(desk.campaign, play) if id and play.over and not settled else [],
         others=others(desk, type(play), id) if id and not desk.embed else [],
@@ -153,9 +154,9 @@ def stale(campaign: Campaign, play: Playable) -> list[str]:
     """What has befallen the sheets in a bout since it began."""
     sheets = [campaign.sheets.get(id) for id in dict.fromkeys(play.sheet_ids)]
     told = [
-        f"{sheet.name} is now {GAMES.of(sheet).condition(sheet)}."
+        f"{sheet.name} is now {sheet_kind(sheet).condition(sheet)}."
         for sheet in sheets
-        if sheet and GAMES.of(sheet).fallen(sheet)
+        if sheet and sheet_kind(sheet).fallen(sheet)
     ]
     if gone := sum(sheet is None for sheet in sheets):
         told.append(
@@ -198,14 +199,14 @@ def record(
     id = id or campaign.newest
     desk.record(
         campaign,
-        BOUTS.of(play).logged_as,
+        bout_kind(play).logged_as,
         text.strip(),
         working=working,
         who=play.sheet_ids,
         rule=rule,
         bout=id,
         rolls=rolls,
-        options=play.options,
+        rulings=departures(play.options),
         brief=brief,
     )
     desk.go(route(id, play))
@@ -224,7 +225,7 @@ def on_settle(desk: Desk, id: str, apply: bool) -> None:
             f"{title(play)} is {'discarded as practice' if play.over else 'abandoned'}.",
             "",
         )
-    kind = BOUTS.of(play).logged_as
+    kind = bout_kind(play).logged_as
     desk.record(campaign, kind, text, working=working, who=play.sheet_ids, bout=id, brief=brief)
     desk.go(route(id, play))
 
@@ -235,3 +236,6 @@ def settlement(before: Campaign, after: Campaign) -> tuple[str, tuple[str, ...]]
     if len(changes) > 3:
         return f"Applied to {len(changes)} sheets.", tuple(changes)
     return f"Applied. {' '.join(changes) or 'No sheet changes.'}", ()
+
+
+PANEL = Panel(__name__)

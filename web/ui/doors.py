@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from rules.errors import RuleError
 from web.desk import Desk, Result
 from web.forms import Form, fields_under
+from web.games import game_columns, own_pages
 from web.saves import incoming, receiving
 from web.saves.incoming import Damaged, PendingImport
 from web.saves.messages import Post
 from web.saves.receiving import NothingFound, Readers, Received
 from web.ui import panels
-from web.ui.own_pages import every_page
-from web.ui.spreadsheets import game_columns
 
 _MOST_TOLD = 3
 
@@ -21,7 +20,7 @@ Taker = Callable[[Desk, Post], bool]
 
 
 def readers(desk: Desk) -> Readers:
-    codes = [kind for page in every_page() for kind in page.codes]
+    codes = [kind for page in own_pages() for kind in page.codes]
     return Readers(desk.campaign.rulings, game_columns(), codes)
 
 
@@ -42,7 +41,7 @@ def file(desk: Desk, data: str, size: int, take: Taker) -> None:
 
 def follow(desk: Desk, route: str) -> None:
     desk.result = None
-    panels.run(desk, "page.go", {"route": route})
+    panels.follow(desk, route)
 
 
 def preview(desk: Desk, pending: PendingImport) -> None:

@@ -1,79 +1,16 @@
 """The characters that this browser keeps as a player's own, apart from any campaign."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from hashlib import sha256
-from typing import NamedTuple
+from dataclasses import replace
 
-from rules.campaign import AnySheet, Campaign, Rulings, Sheet
+from rules.campaign import Sheet
 from rules.errors import RuleError
+from web.changes import all_departures, differences
 from web.desk import Desk
-from web.games import GAMES, all_departures, differences
 from web.saves.links import Parcel
-from web.saves.messages import CodeKind, Post
 from web.saves.omitted import updated_by_link
-from web.wording.names import folded
+from web.saves.player_character import Kept, identity_by_name
 
 _DRAWER = "me"
-
-
-@dataclass(frozen=True)
-class Kept:
-    """The newest link to a character, when it came, and what it changed."""
-
-    parcel: Parcel
-    at: str = ""
-    changes: tuple[str, ...] = ()
-    # Rolled in this browser, and not yet sent back by a referee.
-    newcomer: bool = False
-
-    def __post_init__(self) -> None:
-        if len(self.parcel.sheets) != 1:
-            raise RuleError("Only a link to one character can be kept as your own.")
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.parcel.sheets[0]
-
-    def sheet_of(self, game: type[AnySheet]) -> AnySheet:
-        if not isinstance(self.sheet, game):
-            raise RuleError("That character belongs to the other game.")
-        return self.sheet
-
-    @property
-    def rulings(self) -> Rulings:
-        return self.parcel.rulings
-
-    @property
-    def identity(self) -> str:
-        return self.sheet.identity or _by_name(self.sheet)
-
-
-class OwnPage(NamedTuple):
-    """What a game puts on a player's page: the `RECORD` of its `player_panel`."""
-
-    # The HTML of his sheet, of what he can do, and of what awaits any of his characters.
-    sheet: Callable[[Desk, Kept], str]
-    affairs: Callable[[Desk, Kept], str] = lambda desk, kept: ""
-    waiting: Callable[[Desk], str] = lambda desk: ""
-    # Adds to the link for a sheet of a campaign, within so many characters of code.
-    addressed: Callable[[Parcel, Campaign, str, int], Parcel] = lambda parcel, *_: parcel
-    # The HTML of anything that the referee should do before he sends those links.
-    before_sending: Callable[[Desk], str] = lambda desk: ""
-    # Of two links to one revision of a sheet, the later has the higher number.
-    issue: Callable[[Parcel], int] = lambda parcel: 0
-    # The game's own kinds of code.
-    codes: tuple[CodeKind, ...] = ()
-    # Of many messages, takes the game's that are for this browser, and says whether any were.
-    take: Callable[[Desk, Post], bool] = lambda desk, post: False
-    # The route at which a player rolls a character of his own, if the game has one.
-    rolled_at: str = ""
-
-
-def _by_name(sheet: Sheet) -> str:
-    """Links of the first format carry no identity."""
-    name = f"{GAMES.tag(type(sheet))}/{folded(sheet.name)}"
-    return sha256(name.encode(errors="replace")).hexdigest()[:12]
 
 
 def everyone(desk: Desk) -> list[Kept]:
@@ -94,7 +31,7 @@ def find(desk: Desk, identity: str) -> Kept:
 
 def known(desk: Desk, sheet: Sheet) -> Kept | None:
     """The same character, if he is kept here."""
-    for key in filter(None, (sheet.identity, _by_name(sheet))):
+    for key in filter(None, (sheet.identity, identity_by_name(sheet))):
         found = desk.library.device.get(_DRAWER, key, Kept)
         if found and type(found.sheet) is type(sheet):
             return found

@@ -1,6 +1,6 @@
 """The shape of a game's rules in brief: topics, each rule's mark, and the options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 Mark = Literal["book", "ruling", "house"]
@@ -47,3 +47,8 @@ class Topic(NamedTuple):
             for mark, text in self.rules
         ]
         return [(mark, text) for mark, text in texts if text]
+
+
+class Rulebook(NamedTuple):
+    topics: Sequence[Topic]
+    options: Mapping[str, Option]

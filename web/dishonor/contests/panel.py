@@ -15,6 +15,7 @@ from web.dishonor import checks
 from web.dishonor.contests import entries, guests, odds, standings, step, wording
 from web.dishonor.fields import DIFFICULTY_CHOICES
 from web.forms import Form, fields_under
+from web.panel import Panel
 from web.ui import bouts
 from web.ui.actions import action
 from web.ui.templating import render
@@ -194,3 +195,6 @@ def on_join(desk: Desk, id: str) -> None:
     text = f"{names} {'joins' if len(late) == 1 else 'join'} late."
     bouts.record(desk, id, after, text, _rule(after))
     form.forget("late")
+
+
+PANEL = Panel(__name__, view, tab="contests", heading="Contests")

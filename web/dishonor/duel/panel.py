@@ -7,8 +7,9 @@ from rules.dishonor.duel import ROLL_NAMES, Duel
 from rules.errors import RuleError
 from web.desk import Desk
 from web.dishonor.duel import causes, fight, proposal, replay, wording
-from web.dishonor.duel.terms import INJURED, STRANGER, Arrangement, offer
+from web.dishonor.duel.terms import INJURED, STRANGER, Arrangement, offer, piece
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
+from web.panel import Panel
 from web.ui import bouts
 from web.ui.actions import action
 from web.ui.pickers import Choices
@@ -144,3 +145,6 @@ def on_from_sheet(desk: Desk, id: str) -> None:
         terms.form.typed["second-who"] = other if other != id else STRANGER
     terms.form.typed["first-who"] = id
     desk.go("duel", "new")
+
+
+PANEL = Panel(__name__, view, tab="duel", piece=piece, heading="Duel")

@@ -19,8 +19,8 @@ from web.dishonor.duel import causes, wording
 from web.dishonor.fields import modifier
 from web.exports.document import Document
 from web.forms import fields_under
+from web.panel import Piece
 from web.saves.links import Parcel
-from web.ui.sharing import Piece
 
 STRANGER = "stranger"
 INJURED = {"both": "Both sides", "first": "The first side", "second": "The second side"}

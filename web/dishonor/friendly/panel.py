@@ -12,6 +12,7 @@ from web.dishonor.duel.terms import Arrangement
 from web.dishonor.friendly import records, screens
 from web.dishonor.friendly.sides import TYPED
 from web.dishonor.friendly.terms import ChallengeForm, answering
+from web.panel import Panel
 from web.ui import applying, kept
 from web.ui.actions import action
 
@@ -116,3 +117,6 @@ def on_forget(desk: Desk) -> None:
     records.forget(desk, challenge_in(records.read(_code(desk))).origin)
     desk.tell("This browser has forgotten that challenge.")
     desk.go("me")
+
+
+PANEL = Panel(__name__, view, tab="duel", arrive=arrive)

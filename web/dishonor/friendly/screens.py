@@ -11,6 +11,7 @@ from rules.dishonor.challenge_codes import code_of
 from rules.dishonor.duel import MAX_PASSES_TO_WIN, Duel, Duellist
 from rules.dishonor.options import Options
 from rules.errors import RuleError
+from web.changes import departures
 from web.desk import Desk
 from web.dishonor.duel import outlook, replay, wording
 from web.dishonor.duel.panel import show
@@ -18,7 +19,6 @@ from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.friendly import records
 from web.dishonor.friendly.risk import risk
 from web.dishonor.friendly.terms import ChallengeForm, answering
-from web.games import departures
 from web.ui import applying, bouts, kept
 from web.ui.templating import render
 

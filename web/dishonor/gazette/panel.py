@@ -7,12 +7,14 @@ from rules.campaign import Campaign
 from rules.dishonor.chronicle import Chronicle, Gazette
 from rules.errors import MAX_NOTES, RuleError, at_most
 from rules.month import gazette as rules
+from web.campaign import players
 from web.desk import Desk
 from web.dishonor.gazette import report
 from web.dishonor.gazette.composing import compose
+from web.dishonor.gazette.report import piece
 from web.dishonor.orders.wording import month_name
 from web.forms import WAS, Form, Prompt
-from web.ui import panels
+from web.panel import Panel
 from web.ui.actions import action
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -48,7 +50,7 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
         name=month_name(campaign, month),
         following=month_name(campaign, month + 1) if latest else "",
         broadsheet=report.broadsheet(campaign, number),
-        players=panels.load("players").listing(desk) if latest and has_players else "",
+        players=players.listing(desk) if latest and has_players else "",
         seeds=[each.seed for each in chronicle.bouts if each.seed],
     )
 
@@ -124,3 +126,6 @@ def on_restore(desk: Desk, month: int, passage: str) -> None:
             campaign = _with(desk.campaign, month, rules.restored(old, fresh))
             desk.change(campaign, "Salle’s wording is back.")
             _form(desk, month, old).typed.pop(passage, None)
+
+
+PANEL = Panel(__name__, view, tab="month", piece=piece, heading="The Gazette")

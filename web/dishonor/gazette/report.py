@@ -13,8 +13,8 @@ from rules.month.sealing import seal
 from web.desk import Desk
 from web.dishonor.orders import wording
 from web.exports.document import Document, Section
+from web.panel import Piece
 from web.saves.links import Parcel
-from web.ui.sharing import Piece
 from web.ui.templating import render
 from web.wording.names import folded
 from web.wording.reports import document, table

@@ -11,8 +11,10 @@ from web.desk import Desk
 from web.dishonor import checks
 from web.dishonor.fields import LIMITS, SKILL_CHOICES, modifier, on_their_feet
 from web.dishonor.matrix import grid
+from web.dishonor.matrix.report import piece
 from web.dishonor.rolling import roll_check
 from web.forms import Form
+from web.panel import Panel
 from web.ui.actions import action
 from web.ui.templating import render
 
@@ -139,3 +141,6 @@ def on_roll(desk: Desk) -> None:
     subject = f"{who.name}’s {form.choice('tested', SKILLS).capitalize()}" if who else "Skill"
     ids = (form.text("who"),) if who else ()
     roll_check(desk, form, subject, _skill(form, who), _opposition(form), ids)
+
+
+PANEL = Panel(__name__, view, tab="matrix", piece=piece, heading="Matrix")

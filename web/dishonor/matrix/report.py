@@ -3,8 +3,8 @@
 from rules.dishonor import matrix as rules
 from web.desk import Desk
 from web.exports.document import Document, Section
+from web.panel import Piece
 from web.saves.links import Parcel
-from web.ui.sharing import Piece
 from web.wording.reports import document, table
 
 

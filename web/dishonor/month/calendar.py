@@ -15,6 +15,7 @@ from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.month.resolving import require_open
 from web.dishonor.orders import wording
 from web.forms import Form
+from web.panel import Panel
 from web.ui.actions import action
 from web.ui.templating import render
 
@@ -112,3 +113,6 @@ def on_call_off(desk: Desk, month: int, week: int) -> None:
     desk.record(_with_event(desk.campaign, week, None), "contest", f"{event.name} is called off.")
     _event_form(desk, week).forget()
     desk.go("month")
+
+
+PANEL = Panel(__name__, view, tab="month", heading="Calendar")

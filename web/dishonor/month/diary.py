@@ -9,6 +9,7 @@ from web.desk import Desk
 from web.dishonor.month.resolving import require_open
 from web.dishonor.orders import inbox, wording
 from web.dishonor.orders.form import OrderForm
+from web.panel import Panel
 from web.ui import pickers
 from web.ui.actions import action
 from web.ui.templating import render
@@ -62,3 +63,6 @@ def on_withdraw(desk: Desk, id: str, month: int) -> None:
     desk.record(replace(desk.campaign, orders=held), "status", text, who=[id])
     entry.form.forget()
     desk.go("month")
+
+
+PANEL = Panel(__name__, view, tab="month", heading="Orders")

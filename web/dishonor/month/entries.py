@@ -7,10 +7,11 @@ from rules.campaign import Campaign, Entry
 from rules.dishonor.diary import Diary
 from rules.month.resolution import Outcome
 from rules.month.weeks import Played
+from web.changes import departures
 from web.desk import MAX_WORKING
 from web.dishonor.month.report import movement
 from web.dishonor.orders import wording
-from web.games import BOUTS, departures
+from web.games import bout_kind
 from web.ui import bouts
 from web.wording.figures import counted, figure
 
@@ -68,7 +69,7 @@ def entries(before: Campaign, outcome: Outcome, at: str) -> tuple[Entry, ...]:
 def _bouts(before: Campaign, outcome: Outcome, at: str) -> Iterator[Entry]:
     rulings = departures(before.rulings.dishonor)
     for id, played in outcome.bouts.items():
-        play, kind = played.play, BOUTS.of(played.play)
+        play, kind = played.play, bout_kind(played.play)
         result = Entry(
             at,
             kind.logged_as,

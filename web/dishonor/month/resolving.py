@@ -13,12 +13,14 @@ from rules.errors import RuleError, at_most
 from rules.month import orders, resolution
 from rules.month.orders import Court
 from rules.month.resolution import Outcome
+from web.changes import differences
 from web.desk import Desk
-from web.dishonor.month import entries
+from web.dishonor.month import entries, overview
 from web.dishonor.orders import inbox, wording
 from web.forms import Form, Prompt
-from web.games import BOUTS, differences
-from web.ui import bouts, panels
+from web.games import bout_kind
+from web.panel import Panel
+from web.ui import bouts
 from web.ui.actions import action
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -117,7 +119,7 @@ def arrive(desk: Desk, month: str = "", *_: str) -> None:
 
 def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
     if month != str(desk.campaign.month_number):
-        return panels.view(desk, "month", month)
+        return overview.view(desk, month)
     court = Court(desk.campaign)
     name = wording.month_name(desk.campaign, court.number)
     again, form = step == "judgements", desk.form(f"judging-m{court.number}")
@@ -155,7 +157,7 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
 
 def _bout_told(outcome: Outcome, id: str) -> BoutTold:
     played = outcome.bouts[id]
-    kind = BOUTS.of(played.play)
+    kind = bout_kind(played.play)
     changes = tuple(
         f"{sheet.name}: {'; '.join(changed)}."
         for each, sheet in played.after.items()
@@ -219,3 +221,6 @@ def on_apply(desk: Desk, month: int, step: str) -> None:
         raise Prompt("The campaign changed in another tab. Look again before you apply it.")
     apply(desk, _outcome(desk))
     desk.scratch(_Preview).outcome = None
+
+
+PANEL = Panel(__name__, view, tab="month", arrive=arrive)

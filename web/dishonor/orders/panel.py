@@ -17,12 +17,13 @@ from rules.month.sealing import seal
 from web.desk import Desk
 from web.dishonor.orders import inbox, wording
 from web.dishonor.orders.form import BY_NAME, OrderForm, fields_of
+from web.panel import Panel
 from web.saves import incoming, links
 from web.saves.links import Parcel
 from web.saves.messages import Post
+from web.saves.player_character import Kept
 from web.ui import doors, kept
 from web.ui.actions import action
-from web.ui.kept import Kept
 from web.ui.pickers import Choices
 from web.ui.templating import render
 from web.wording.names import folded
@@ -203,3 +204,6 @@ def on_paste(desk: Desk) -> None:
     nothing = "There is no orders link in that. Paste the players’ messages whole."
     doors.paste(desk, form, "thread", _take_orders, nothing)
     form.forget()
+
+
+PANEL = Panel(__name__, view, tab="me", arrive=arrive)

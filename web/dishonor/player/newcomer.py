@@ -7,6 +7,7 @@ from rules.dishonor.character import STARTING_DICE, VALUES, roll_character
 from web.desk import Desk
 from web.dishonor.fields import LIMITS
 from web.forms import Form
+from web.panel import Panel
 from web.saves.identities import new_identity
 from web.saves.links import Parcel
 from web.ui import kept
@@ -40,3 +41,6 @@ def on_roll(desk: Desk) -> None:
     form.forget()
     desk.tell(f"Rolled {name}: Social Level {level}, Endurance {sheet.endurance}.")
     desk.go("me", me.identity)
+
+
+PANEL = Panel(__name__, view, tab="me")

@@ -15,9 +15,11 @@ from web.dishonor.orders.call import with_call
 from web.dishonor.orders.panel import section, take_own_orders
 from web.dishonor.sheet.view import read_only, sheet_view
 from web.forms import Form
+from web.games import OwnPage
+from web.panel import Panel
+from web.saves.player_character import Kept
 from web.ui import kept
 from web.ui.actions import action
-from web.ui.kept import Kept, OwnPage
 from web.ui.templating import render
 from web.wording.figures import figure
 
@@ -89,7 +91,7 @@ def on_test(desk: Desk, identity: str, skill: Skill) -> None:
     desk.result = Result(text, (roll,), "check", tone, checks.at_a_glance(check, worth))
 
 
-RECORD = OwnPage(
+OWN_PAGE = OwnPage(
     sheet=_sheet,
     affairs=_affairs,
     waiting=waiting.listing,
@@ -100,3 +102,6 @@ RECORD = OwnPage(
     take=lambda desk, post: take_own_orders(desk, post) or waiting.open_latest(desk, post),
     rolled_at="newcomer",
 )
+
+
+PANEL = Panel(__name__)

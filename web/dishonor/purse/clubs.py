@@ -12,6 +12,7 @@ from web.desk import Desk
 from web.dishonor.options import OPTIONS
 from web.dishonor.orders import wording
 from web.forms import Form
+from web.panel import Panel
 from web.ui import pickers
 from web.ui.actions import action
 from web.ui.paging import Page
@@ -89,3 +90,6 @@ def on_save(desk: Desk) -> None:
 def on_close(desk: Desk, name: str) -> None:
     desk.record(clubs.without_club(desk.campaign, name), "campaign", f"{name} closes its doors.")
     desk.form("club").forget()
+
+
+PANEL = Panel(__name__, view, tab="month", heading="Clubs")

@@ -8,6 +8,7 @@ from rules.errors import MAX_REASON, RuleError
 from web.desk import Desk
 from web.dishonor.orders import wording
 from web.forms import Form
+from web.panel import Panel
 from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import figure, signed
@@ -103,3 +104,6 @@ def on_dismiss(desk: Desk, id: str, name: str) -> None:
     if posts == sheet.posts:
         raise RuleError(f"{sheet.name} no longer has “{name}”.")
     _record(desk, id, replace(sheet, posts=posts), f"no longer has “{name}”")
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Purse")

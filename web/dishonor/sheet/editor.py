@@ -12,6 +12,7 @@ from rules.errors import MAX_REASON
 from web.desk import Desk
 from web.dishonor.fields import LIMITS
 from web.forms import Form, Prompt
+from web.panel import Panel
 from web.ui import sheets
 from web.ui.actions import action
 from web.ui.templating import render
@@ -175,3 +176,6 @@ def on_answer(desk: Desk, id: str, change: bool) -> None:
         meant = str(doubt.changed if change else doubt.typed)
         form.typed.update({doubt.field: meant, f"meant-{doubt.field}": meant})
     on_save(desk, id)
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Sheets")

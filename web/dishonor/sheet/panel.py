@@ -3,13 +3,14 @@
 from rules.dishonor import downtime, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, SKILLS, Character, Skill
 from rules.errors import MAX_REASON, RuleError, whole_number
+from web.changes import departures, differences
 from web.desk import Desk
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
 from web.dishonor.sheet import testing
 from web.dishonor.sheet.editor import JustRolled
 from web.dishonor.sheet.view import sheet_view
 from web.forms import Form
-from web.games import differences
+from web.panel import Panel
 from web.ui import bouts, sheets
 from web.ui.actions import action
 from web.ui.templating import render
@@ -58,7 +59,7 @@ def _record_care(desk: Desk, id: str, form: Form, after: Character, what: str) -
     changes = "; ".join(differences(desk.campaign.sheets[id], after))
     text = f"{after.name} is {what}{f' ({cause})' if cause else ''}: {changes}."
     campaign, options = desk.campaign.with_sheet(id, after), desk.campaign.rulings.dishonor
-    desk.record(campaign, "wounds", text, who=[id], rule="downtime", options=options)
+    desk.record(campaign, "wounds", text, who=[id], rule="downtime", rulings=departures(options))
     form.forget()
 
 
@@ -111,7 +112,7 @@ def on_train(desk: Desk, id: str) -> None:
         f"{counted(downtime.marks_needed(now, options), 'mark')} toward {now + 1}."
     )
     campaign = desk.campaign.with_sheet(id, after)
-    desk.record(campaign, "training", text, who=[id], rule="downtime", options=options)
+    desk.record(campaign, "training", text, who=[id], rule="downtime", rulings=departures(options))
 
 
 @action
@@ -121,4 +122,7 @@ def on_rest(desk: Desk, id: str) -> None:
     after = downtime.rest(sheet, weeks, options)
     text = f"{sheet.name} rests {counted(weeks, 'week')}: {'; '.join(differences(sheet, after))}."
     campaign = desk.campaign.with_sheet(id, after)
-    desk.record(campaign, "wounds", text, who=[id], rule="downtime", options=options)
+    desk.record(campaign, "wounds", text, who=[id], rule="downtime", rulings=departures(options))
+
+
+PANEL = Panel(__name__)

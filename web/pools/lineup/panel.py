@@ -8,6 +8,7 @@ from rules.pools.character import Character
 from rules.pools.lineup import MAX_LINEUPS, Lineup
 from rules.pools.melee import MAX_FIGHTERS, Melee
 from web.desk import Desk
+from web.panel import Panel
 from web.pools import wording
 from web.pools.lineup.draft import FIRST, Draft
 from web.pools.lineup.lines import SAMPLES
@@ -166,3 +167,6 @@ def on_load(desk: Desk) -> None:
 def on_delete(desk: Desk, name: str) -> None:
     campaign = replace(desk.campaign, lineups=_others(desk, _saved(desk, name).name))
     desk.record(campaign, "melee", f"Deleted the line-up {name}.")
+
+
+PANEL = Panel(__name__, view, tab="melee", heading="Melee")

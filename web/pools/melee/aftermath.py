@@ -12,6 +12,7 @@ from rules.pools.melee import Melee
 from rules.pools.wounds import Health
 from web.desk import Desk
 from web.forms import Form, fields_under
+from web.panel import Panel
 from web.pools.melee import steps, wording
 from web.pools.standing import as_he_stands
 from web.pools.wounds import clock
@@ -96,3 +97,6 @@ def on_award(desk: Desk, id: str) -> None:
         rule="training",
     )
     form.forget("points")
+
+
+PANEL = Panel(__name__)

@@ -10,6 +10,7 @@ from rules.pools.odds.splits import Aim
 from rules.pools.wounds import Care
 from web.desk import Desk
 from web.forms import Form
+from web.panel import Panel
 from web.pools import wording
 from web.pools.lineup import lines
 from web.pools.melee import shares, steps
@@ -157,3 +158,6 @@ def on_stabilise(desk: Desk, id: str, who: int) -> None:
 def on_death_blow(desk: Desk, id: str, who: int) -> None:
     melee = desk.campaign.unsettled(id, Melee)
     _done(desk, id, melee, play.death_blow(melee, who), "wounds")
+
+
+PANEL = Panel(__name__)

@@ -9,6 +9,7 @@ from rules.pools import play, samples
 from rules.pools.melee import MAX_FIGHTERS, Melee
 from web.desk import Desk, Result
 from web.forms import Form
+from web.panel import Panel
 from web.pools.lineup import panel as lineup
 from web.pools.lineup.draft import Draft
 from web.pools.melee import aftermath, combatant, joining, real_dice, steps, wording
@@ -159,3 +160,6 @@ def on_join(desk: Desk, id: str) -> None:
     names = [fighter.name for fighter in after.fighters[len(before.fighters) :]]
     text = f"{listed(names)} join the fight." if names[1:] else ""
     steps.record(desk, id, before, after, "foes", text)
+
+
+PANEL = Panel(__name__, view, tab="melee", heading="Melee")

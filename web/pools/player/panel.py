@@ -7,11 +7,13 @@ from markupsafe import Markup
 from rules.pools.character import Character, require_conscious, total
 from web.desk import Desk, Result
 from web.forms import Form
+from web.games import OwnPage
+from web.panel import Panel
 from web.pools import wording
 from web.pools.sheet.view import read_only, sheet_view
+from web.saves.player_character import Kept
 from web.ui import kept
 from web.ui.actions import action
-from web.ui.kept import Kept, OwnPage
 from web.ui.templating import render
 from web.wording.figures import rolled
 
@@ -44,4 +46,7 @@ def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: 
     desk.result = Result(text, (roll,), "pools")
 
 
-RECORD = OwnPage(sheet=_sheet)
+OWN_PAGE = OwnPage(sheet=_sheet)
+
+
+PANEL = Panel(__name__)

@@ -8,6 +8,7 @@ from rules.pools.character import MAX_DP, Character, Gear, Skill
 from rules.pools.wounds import MIN_HEALTH, Health, with_dice
 from web.desk import Desk
 from web.forms import Form, Prompt, fields_under
+from web.panel import Panel
 from web.pools.sheet import lists
 from web.pools.wording import STATES
 from web.ui import sheets
@@ -133,3 +134,6 @@ def on_save(desk: Desk, id: str) -> None:
         _ask_before_felling(form, old, sheet)
         sheets.save_edit(desk, id, sheet, reason, form=form)
     form.forget()
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Sheets")

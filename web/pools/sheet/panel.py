@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.pools.character import Character, require_conscious, total
 from web.desk import Desk
+from web.panel import Panel
 from web.pools import wording
 from web.pools.sheet.view import sheet_view
 from web.pools.standing import as_he_stands
@@ -58,3 +59,6 @@ def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: 
     text = f"{sheet.name} rolls {ability or pool}, {wording.pool(parts)}: {roll.total}{typed}."
     working = [rolled(roll)] if len(roll.faces) > 1 else []
     desk.record(desk.campaign, "roll", text, working=working, who=[id], rule="pools", rolls=[roll])
+
+
+PANEL = Panel(__name__)

@@ -8,8 +8,10 @@ from rules.errors import RuleError
 from rules.pools import training
 from rules.pools.character import MAX_DP, Character, Skill, require_conscious
 from rules.pools.odds.attacks import Matchup, next_die
+from web.changes import departures
 from web.desk import Desk
 from web.forms import fields_under
+from web.panel import Panel
 from web.pools import wording
 from web.pools.standing import as_he_stands
 from web.pools.training.lesson import DISCOUNTS, NUMBER, Draft
@@ -126,6 +128,9 @@ def on_train(desk: Desk, id: str) -> None:
         working=(f"Die {price.die}: {wording.itemised(price)}" for price in paid),
         who=[id],
         rule="training",
-        options=options,
+        rulings=departures(options),
     )
     draft.carry_on_with(skill)
+
+
+PANEL = Panel(__name__, view, tab="sheets", heading="Training")

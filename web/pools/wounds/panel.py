@@ -9,7 +9,9 @@ from rules.pools import wounds
 from rules.pools.character import Character
 from rules.pools.options import Options
 from rules.pools.wounds import Care, Health
+from web.changes import departures
 from web.desk import Desk
+from web.panel import Panel
 from web.pools import wording
 from web.pools.wounds import amounts, clock
 from web.ui import sheets
@@ -41,7 +43,7 @@ def _record(
         who=tended,
         rule="wounds",
         rolls=[care.roll for _, care in given if care.roll and len(given) <= _TOLD_IN_FULL],
-        options=campaign.rulings.pools,
+        rulings=departures(campaign.rulings.pools),
     )
 
 
@@ -100,3 +102,6 @@ def on_stabilise(desk: Desk, who: str) -> None:
 @action
 def on_death_blow(desk: Desk, who: str) -> None:
     _tend(desk, who, wounds.death_blow(_health(desk, who)))
+
+
+PANEL = Panel(__name__)

@@ -5,17 +5,24 @@ it reads.
 """
 
 from collections.abc import Iterator, Mapping
-from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
 from rules.errors import RuleError
 from web.saves import codec
 
 
-def _steps(version: int) -> Iterator[ModuleType]:
+class _Step(Protocol):
+    def file(self, data: dict[str, Any], /) -> dict[str, Any]: ...
+
+    def autosave(self, records: Mapping[str, str], campaign_id: str, /) -> Mapping[str, str]: ...
+
+
+def _steps(version: int) -> Iterator[_Step]:
     """`formatN` leads from format N to the next. It is loaded only when one is met."""
-    return (import_module(f"{__name__}.format{each}") for each in range(version, codec.VERSION))
+    if version <= 1:
+        from web.saves.migrations import format1
+
+        yield format1
 
 
 def file(data: Any) -> dict[str, Any]:

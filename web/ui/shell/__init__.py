@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rules.dice import Roll
 from rules.errors import RuleError
 from web.desk import Alert, Desk, Result
+from web.games import Tab
 from web.saves import codec, history
 from web.ui import panels
 from web.ui.shell import front_door, tabs
@@ -64,7 +65,7 @@ def _bar(desk: Desk, as_player: bool) -> str:
 
 
 @lru_cache(maxsize=32)
-def _nav(in_use: tuple[tabs.Tab, ...], lit: str) -> str:
+def _nav(in_use: tuple[Tab, ...], lit: str) -> str:
     return _draw("nav", tabs=in_use, overflow=tabs.overflow(list(in_use)), lit=lit)
 
 

@@ -1,11 +1,11 @@
 """Above the matrix: a welcome for a newcomer, or what awaits someone who has come back."""
 
 from dataclasses import replace
-from importlib import import_module
 from itertools import islice
 
 from web.desk import Desk
 from web.games import GAMES, Link
+from web.panel import Panel
 from web.saves.library import new_campaign
 from web.ui import bouts, kept
 from web.ui.actions import action
@@ -47,7 +47,7 @@ def on_sample(desk: Desk, game: str) -> None:
     if id in library:
         library.open(id)
     else:
-        library.add(replace(import_module(f"web.{GAMES[game].key}.sample").campaign(), id=id))
+        library.add(replace(GAMES[game].sample(), id=id))
     desk.tell(f"{desk.campaign.name} is open. It is kept apart from any campaign of yours.")
     desk.go("sheets")
 
@@ -62,3 +62,6 @@ def on_leave_sample(desk: Desk) -> None:
         library.add(new_campaign())
     desk.tell(f"{desk.campaign.name} is open.")
     desk.go("campaign" if len(own) > 1 else "sheets")
+
+
+PANEL = Panel(__name__)

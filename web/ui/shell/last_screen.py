@@ -7,32 +7,17 @@ serial numbers alone. Nothing is taken from a drawn screen.
 import json
 import re
 
-from web.ui.panels import PANELS
-from web.ui.shell.tabs import TABS
+from web.ui import panels
 
-# The screens that are returned to, with their headings. Any other address may hold a link's code.
-_HEADINGS = {
-    **{tab.route: tab.label for tab in TABS},
-    "campaign": "Saves and backups",
-    "character": "Sheets",
-    "fighter": "Sheets",
-    "training": "Training",
-    "purse": "Purse",
-    "players": "Players",
-    "lineup": "Melee",
-    "calendar": "Calendar",
-    "diary": "Orders",
-    "clubs": "Clubs",
-    "gazette": "The Gazette",
-}
+# Any other part of an address may be a link's code.
 _PART = re.compile(r"[0-9]{1,9}|new|roll")
 
 
 def dump(route: str, nav: str) -> str:
-    """A screen that is not named here is remembered as its tab, or else as the matrix."""
-    panel, *rest = route.split("/")
-    if panel not in _HEADINGS:
-        tab = PANELS[panel].tab if panel in PANELS else None
-        panel, rest = tab if tab and tab in _HEADINGS else "matrix", []
+    """A panel with no heading is remembered as its tab, or else as the matrix."""
+    name, *rest = route.split("/")
+    panel = panels.find(name)
+    if not (panel and panel.heading):
+        return dump(panel.tab if panel and panel.tab not in ("", name) else "matrix", nav)
     parts = rest if all(map(_PART.fullmatch, rest)) else []
-    return json.dumps({"route": "/".join([panel, *parts]), "heading": _HEADINGS[panel], "nav": nav})
+    return json.dumps({"route": "/".join([name, *parts]), "heading": panel.heading, "nav": nav})

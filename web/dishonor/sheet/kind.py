@@ -1,0 +1,42 @@
+"""A Death Before Dishonor! sheet, as shared code asks about it."""
+
+from rules.dishonor.character import VALUES, Character
+from rules.dishonor.samples import samples
+from web.dishonor.fields import SKILL_CHOICES
+from web.dishonor.sheet import report
+from web.dishonor.sheet.view import read_only
+from web.games import SheetKind
+
+
+def _facts(sheet: Character) -> dict[str, object]:
+    return {
+        **{label: getattr(sheet, name) for name, (label, _, _) in VALUES.items()},
+        "Endurance": sheet.endurance,
+        "Status Points": sheet.status_points,
+        "Marks": sheet.marks,
+        "Crowns": sheet.purse.crowns,
+        "Allowance": sheet.purse.allowance,
+        "Club": sheet.club,
+        "Posts": sheet.posts,
+        "Player": sheet.player,
+        "Visibility": sheet.visibility,
+        "Notes": sheet.notes,
+    }
+
+
+KIND: SheetKind[Character] = SheetKind(
+    samples=samples,
+    read_only=read_only,
+    condition=lambda sheet: sheet.condition,
+    health_left=lambda sheet: sheet.endurance / sheet.max_endurance,
+    facts=_facts,
+    roster_template="dishonor/roster.html",
+    sort_by={
+        "social_level": "Social Level",
+        "status_points": "Status Points",
+        **dict(SKILL_CHOICES),
+    },
+    report=report.in_full,
+    roster_report=report.roster,
+    fallen=lambda sheet: sheet.endurance <= 0,
+)
