@@ -6,8 +6,9 @@ from typing import Any
 
 import web.registry  # noqa: F401 (it fills the tables)
 from rules.errors import RuleError
-from web.desk import Alert, Desk, Effect, Result
-from web.forms import Prompt
+from web.core.desk import Desk
+from web.core.forms import Prompt
+from web.core.notices import Alert, Effect, Result
 from web.ui import panels, shell
 from web.ui.shell import last_screen
 
@@ -72,7 +73,7 @@ class App:
         writes = desk.library.take_writes()
         effects, desk.effects = desk.effects, []
         writes = {} if desk.embed else writes
-        reply = Reply(desk.route, fresh, writes, effects, bool(desk.chore), self._new_drafts())
+        reply = Reply(desk.route, fresh, writes, effects, bool(desk.background), self._new_drafts())
         if in_use:
             reply.kept = desk.tab.dump()
             reply.last_screen = last_screen.dump(desk.route, self._painted.get("nav", ""))
@@ -88,7 +89,7 @@ class App:
         desk, before = self.desk, self._drafts
         in_reach = desk.storage in ("working", "full")
         self._drafts = desk.all_drafts.dump(
-            desk.campaign.id, {*desk.library.shelves}, in_reach=in_reach
+            desk.campaign.id, {*desk.library.store}, in_reach=in_reach
         )
         return "" if self._drafts == before or desk.embed else self._drafts
 

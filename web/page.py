@@ -1,11 +1,13 @@
 """Actions that belong to no one panel: starting, moving about, undo and background work."""
 
 from rules.errors import RuleError
-from web.desk import Alert, Desk, Host
-from web.panel import Panel
-from web.saves import history, scanning
+from web.core.actions import action
+from web.core.desk import Desk, Host
+from web.core.notices import Alert
+from web.core.panel import Panel
+from web.exchange import scanning
+from web.storage import history
 from web.ui import panels
-from web.ui.actions import action
 
 
 @action
@@ -23,12 +25,12 @@ def on_start(
     """`drafts` and `kept` are this tab's from before a reload; `left` are closed tabs' drafts."""
     desk.host = Host(host["here"], host["base"], framed)
     if route.startswith("embed/"):
-        from web.campaign.embedded import start_embed
+        from web.screens.importing.embed import start_embed
 
         start_embed(desk, scanning.tidied(route))
         return
     if carried:
-        from web.campaign.carried import open_embedded
+        from web.screens.saves.embedded_campaign import open_embedded
 
         open_embedded(desk, carried)
     desk.tab.resume(kept, carried, alone=alone)
@@ -66,13 +68,14 @@ def on_set(desk: Desk, form: str, field: str, value: str | int) -> None:
     desk.form(form).typed[field] = str(value)
 
 
-def _retrace(desk: Desk, agreed: str, *, back: bool) -> None:
+def _undo_or_redo(desk: Desk, agreed: str, *, back: bool) -> None:
     """Another tab's step is asked about first. `agreed` names the one that was asked about."""
     trail = history.trail(desk.library.records)
     label = trail.to_undo if back else trail.to_redo
     step = f"{desk.campaign.id} {desk.library.newest_step} {label}"
     if not label or agreed == step or desk.tab.owns_step(back=back):
-        desk.tell(f"{'Undone' if back else 'Redone'}: {desk.library.retrace(back=back)}")
+        (desk.library.undo if back else desk.library.redo)()
+        desk.tell(f"{'Undone' if back else 'Redone'}: {label}")
         return
     if back:
         text = f"Another tab did this: “{label}” If you undo it, your next change makes that final."
@@ -85,7 +88,7 @@ def _retrace(desk: Desk, agreed: str, *, back: bool) -> None:
 
 @action
 def on_undo(desk: Desk, agreed: str = "") -> None:
-    _retrace(desk, agreed, back=True)
+    _undo_or_redo(desk, agreed, back=True)
 
 
 @action
@@ -98,7 +101,7 @@ def on_undo_result(desk: Desk) -> None:
 
 @action
 def on_redo(desk: Desk, agreed: str = "") -> None:
-    _retrace(desk, agreed, back=False)
+    _undo_or_redo(desk, agreed, back=False)
 
 
 @action
@@ -120,17 +123,17 @@ def on_qr(desk: Desk, link: str) -> None:
 
 @action
 def on_work(desk: Desk) -> bool:
-    """One slice of the chore, which says whether it has something new to show."""
-    news = next(desk.chore, None) if desk.chore else False
+    """One slice of the background work, which says whether it has something new to show."""
+    news = next(desk.background, None) if desk.background else False
     if news is None:
-        desk.chore = None
+        desk.background = None
     return news is not False
 
 
 @action
 def on_carry(desk: Desk) -> bool:
     """Keep the campaign in the page itself, where the browser's own Save will find it."""
-    from web.campaign.carried import refresh
+    from web.screens.saves.embedded_campaign import refresh
 
     refresh(desk)
     return False

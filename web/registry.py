@@ -1,8 +1,8 @@
 """The games and the shared panels. Importing this fills the tables that all else asks."""
 
+from web.core.games import GAMES, PANELS
+from web.core.panel import Panel
 from web.dishonor.game import GAME as DISHONOR
-from web.games import GAMES, PANELS
-from web.panel import Panel
 from web.pools.game import GAME as POOLS
 
 
@@ -15,23 +15,23 @@ def _shared_panel(name: str) -> Panel | None:
         case "welcome":
             from web.ui.shell.front_door import PANEL
         case "more":
-            from web.ui.shell.more import PANEL
+            from web.ui.shell.tabs import PANEL
         case "sheets":
-            from web.campaign.roster import PANEL
+            from web.screens.roster.panel import PANEL
         case "log":
-            from web.campaign.log import PANEL
+            from web.screens.log.panel import PANEL
         case "rules":
-            from web.campaign.rulebook import PANEL
+            from web.screens.rules.panel import PANEL
         case "campaign":
-            from web.campaign.saves_screen import PANEL
+            from web.screens.saves.panel import PANEL
         case "open":
-            from web.campaign.importing import PANEL
+            from web.screens.importing.panel import PANEL
         case "share":
-            from web.campaign.sharing import PANEL
+            from web.screens.share.panel import PANEL
         case "players":
-            from web.campaign.players import PANEL
+            from web.screens.players.panel import PANEL
         case "me":
-            from web.player.page import PANEL
+            from web.screens.my_page.panel import PANEL
         case _:
             return None
     return PANEL

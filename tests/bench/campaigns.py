@@ -6,7 +6,7 @@ from rules.dice import RandomDice
 from rules.dishonor.character import roll_character
 from rules.pools.samples import master, student
 from web.app import App
-from web.desk import Desk
+from web.core.desk import Desk
 from web.dishonor.sheet.panel import on_test
 
 

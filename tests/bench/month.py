@@ -20,9 +20,9 @@ from rules.dishonor.purse import Purse
 from tests.bench.taps import TIME_A_TAP, arrive
 from tests.browser.hosts import hosting
 from web.dishonor import sample
-from web.saves import records
 from web.site.builder import build_site
 from web.site.chromium import find_chromium
+from web.storage import records
 
 ROUNDS = 5
 TAPS = {

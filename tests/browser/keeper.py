@@ -2,7 +2,7 @@
 
 from tests.browser.visits import BOOT_TIMEOUT
 from tests.saves.campaigns import file_of
-from web.saves import incoming
+from web.exchange import unpacking
 
 STORED = """() => new Promise((resolve) => {
     indexedDB.open("salle").onsuccess = ({ target: { result: database } }) => {
@@ -72,4 +72,4 @@ def download(page, name):
 
 def backup(page):
     """The open campaign, by way of its downloaded backup."""
-    return incoming.read_file(download(go(page, "campaign"), "Download a backup").decode())
+    return unpacking.read_file(download(go(page, "campaign"), "Download a backup").decode())

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeper import STORED, answered, go, press, roll, take_in
 from tests.saves.campaigns import NAMES, at_table, copyable, read_text, whole
-from web.saves import incoming
+from web.exchange import unpacking
 
 WHOLE = whole()
 SIX = ("matrix", "sheets/1", "sheets/6", "duel/13", "duel/7", "contests/8")
@@ -170,4 +170,4 @@ def test_the_whole_app_in_a_sandbox_shows_a_backup_as_text(visit):
     frame = roll(opened.app)
     expect(frame.locator("#alert-blocked")).to_be_visible()
     file = press(frame, "Download a backup").input_value("#copy-download")
-    assert len(incoming.read_file(file).log) == 1
+    assert len(unpacking.read_file(file).log) == 1

@@ -11,7 +11,7 @@ from tests.browser.chromium import launch_options
 from tests.browser.keeper import backup, download, go, press, roll, take_in, upload
 from tests.browser.visits import Visit
 from tests.saves.campaigns import whole
-from web.games import GAMES
+from web.core.games import GAMES
 
 pytestmark = pytest.mark.integration
 

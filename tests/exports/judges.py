@@ -12,8 +12,8 @@ from urllib.parse import unquote
 import pytest
 
 from tests.exports import readers
-from web.exports.document import LINK_LABEL
-from web.exports.formats import FORMATS, write
+from web.exchange.markup.document import LINK_LABEL
+from web.exchange.markup.formats import FORMATS, write
 
 READERS = {
     "markdown": readers.markdown,

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from tests.exports import wikis
-from web.exports.document import LINK_LABEL
+from web.exchange.markup.document import LINK_LABEL
 
 RULE = re.compile(r"-+( +-+)*")
 

@@ -1,6 +1,6 @@
 """Documents for the writers to be tried on."""
 
-from web.exports.document import Document, Section, Table
+from web.exchange.markup.document import Document, Section, Table
 
 ADDRESS = "https://example.org/salle/?a=1&copy=2#/sheets/eJx_-9__TOC__--z"
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tests.exports.judges import CHATS, assert_faithful, read
 from tests.exports.samples import AWKWARD, matrix, note, tabled
-from web.exports.document import Document, Section
-from web.exports.formats import write
+from web.exchange.markup.document import Document, Section
+from web.exchange.markup.formats import write
 
 chats = pytest.mark.parametrize("key", CHATS)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
-from web.exports.document import Document, Table
+from web.exchange.markup.document import Document, Table
 
 
 @pytest.mark.parametrize("row", [(), ("a",), ("a", "b", "c")])

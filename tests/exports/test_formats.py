@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from rules.errors import RuleError
 from tests.exports.judges import EVERY_FORMAT, WIKIS, assert_faithful
 from tests.exports.samples import ADDRESS, AWKWARD, everywhere, matrix, note
-from web.exports.document import Document, Section, Table
-from web.exports.formats import FORMATS, write
+from web.exchange.markup.document import Document, Section, Table
+from web.exchange.markup.formats import FORMATS, write
 
 every_format = pytest.mark.parametrize("key", EVERY_FORMAT)
 

@@ -17,10 +17,11 @@ from rules.pools.options import Options as PoolsOptions
 from rules.pools.samples import master, student
 from rules.pools.wounds import Health
 from tests.web.player import NOW, Player
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.games import game_columns
 from web.dishonor.contests.entries import entry_form
-from web.games import game_columns
-from web.saves import receiving, records, rosters
+from web.exchange import receiving, rosters
+from web.storage import records
 from web.ui import panels
 
 NAMES = (

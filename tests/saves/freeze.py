@@ -1,6 +1,6 @@
 """Hold the save format still at a release: `python -m tests.saves.freeze [--afresh]`.
 
-It adds new fields' defaults to web/saves/left_out.py, and writes tests/fixtures/vN for today's
+It adds new fields' defaults to web/storage/left_out.py, and writes tests/fixtures/vN for today's
 format if there is none. It changes nothing that is frozen already, except with --afresh, which
 starts both again: use that only while the format has never been released.
 """
@@ -15,9 +15,9 @@ from typing import get_args, get_type_hints
 
 import web.registry  # noqa: F401 (it fills the tables)
 from rules.campaign import Campaign
-from web.games import GAMES
-from web.saves import codec, left_out, tags
-from web.saves.links import Parcel
+from web.core.games import GAMES
+from web.exchange.links import Parcel
+from web.storage import codec, left_out, tags
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -64,8 +64,9 @@ def spelled_out(value):
 def fixtures():
     """One campaign in every form and each game's sample as a backup, with what they mean."""
     from tests.saves.campaigns import at_table, downloaded, whole
-    from web.games import game_columns
-    from web.saves import links, records, rosters
+    from web.core.games import game_columns
+    from web.exchange import links, rosters
+    from web.storage import records
 
     player = at_table(whole(), "matrix").send("matrix.roll")
     player.app.desk.library.device.put("frozen", "one", player.campaign.sheets["1"])

@@ -11,8 +11,8 @@ from rules.campaign import Rulings
 from rules.dishonor.samples import samples
 from tests.saves.campaigns import choose_file, paste, read_roster, read_text, write_roster
 from tests.web.player import SITE, Player
-from web.saves import links
-from web.saves.links import Parcel
+from web.exchange import links
+from web.exchange.links import Parcel
 
 PARCEL = Parcel(sheets=samples()[:1])
 CODE = links.encode(PARCEL)

@@ -9,7 +9,7 @@ from rules.campaign import MAX_SHEETS, Campaign
 from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, sized, store_of, whole
 from tests.web.months import sample_referee
 from tests.web.player import Player
-from web.saves import codec, library, records
+from web.storage import codec, library, records
 
 WHOLE = whole()
 FILE = file_of(WHOLE)

@@ -17,10 +17,10 @@ from tests.web import months
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, referee_of, writing
 from tests.web.player import SITE, Player
 from tests.web.players import device_of, link_for, link_on
-from web.saves import incoming, links
-from web.saves.identities import identified
-from web.saves.links import Parcel
-from web.ui import kept
+from web.exchange import links, unpacking
+from web.exchange.links import Parcel
+from web.storage.identities import identified
+from web.ui import player_characters
 
 COURT = awaiting_orders()
 JEAN = replace(samples()[0], identity="jean")
@@ -114,7 +114,7 @@ def test_a_shortened_link_is_read_from_the_clipboards_html_or_else_named(kind, d
 
 
 def refusals():
-    own = incoming.read_link(link_for(referee_of(COURT), ARMAND).rpartition("/")[2])
+    own = unpacking.read_link(link_for(referee_of(COURT), ARMAND).rpartition("/")[2])
     crowded = json.loads(links.parcel_file(own))
     crowded["parcel"]["call"]["foes"] = [["1", "A"]] * 20_000
     return {
@@ -173,7 +173,7 @@ def test_a_player_takes_his_own_link_from_among_everyones(door):
     player = device_of(referee, ARMAND)
     months.resolve(referee)
     door(player, "\n".join([link_for(referee, ARMAND), link_for(referee, ISAURE), *ORDERS]))
-    (me,) = kept.everyone(player.app.desk)
+    (me,) = player_characters.everyone(player.app.desk)
     assert me.parcel.call.number == len(referee.campaign.months) + 1
     assert f"{ARMAND} is updated." in player.result
 

@@ -9,9 +9,9 @@ from rules.campaign import Rulings
 from tests.saves.campaigns import NAMES, paste, read_text
 from tests.saves.freeze import FIXTURES, spelled_out
 from tests.web.player import Player
-from web.saves import incoming
-from web.saves.links import Parcel
-from web.saves.migrations import format1
+from web.exchange import unpacking
+from web.exchange.links import Parcel
+from web.storage.migrations import format1
 
 
 def frozen(name):
@@ -63,7 +63,7 @@ def test_the_autosave_opens_whole_with_its_undo_and_its_running_fights():
 
 
 def test_links_open_whole():
-    campaign, links = incoming.read_file(frozen("backup.salle.json")), frozen("links.txt").split()
+    campaign, links = unpacking.read_file(frozen("backup.salle.json")), frozen("links.txt").split()
     *parcels, public = (read_text(link, Rulings()) for link in links)
     meant = [
         *(Parcel(campaign.rulings, (campaign.sheets[id],)) for id in ("1", "6")),

@@ -12,8 +12,9 @@ from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, re
 from tests.saves.freeze import FIXTURES, saved_classes, spelled_out
 from tests.saves.test_format import known_to
 from tests.web.player import Player
-from web.saves import codec, incoming
-from web.saves.left_out import LEFT_OUT
+from web.exchange import unpacking
+from web.storage import codec
+from web.storage.left_out import LEFT_OUT
 
 WHOLE = whole()
 
@@ -60,12 +61,12 @@ def test_the_autosave_opens_whole_with_its_undo_and_is_not_rewritten():
 
 
 def test_links_open_whole():
-    assert_holds(list(map(incoming.read_link, frozen("links.txt").split())), "links-meaning.json")
+    assert_holds(list(map(unpacking.read_link, frozen("links.txt").split())), "links-meaning.json")
 
 
 @pytest.mark.parametrize("game", ["dishonor", "pools"])
 def test_a_roster_opens_whole(game):
-    sample = incoming.read_file(frozen(f"{game}.salle.json"))
+    sample = unpacking.read_file(frozen(f"{game}.salle.json"))
     assert read_text(frozen(f"{game}.csv"), sample.rulings).sheets == tuple(sample.sheets.values())
 
 

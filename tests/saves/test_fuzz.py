@@ -9,10 +9,10 @@ import pytest
 
 from tests.saves.campaigns import PANELS, RULINGS, choose_file, file_of, store_of, whole
 from tests.web.player import Player
-from web.campaign import reports
-from web.games import bout_kind
-from web.saves import incoming, links
-from web.saves.links import Parcel
+from web.core.games import bout_kind
+from web.exchange import links, unpacking
+from web.exchange.links import Parcel
+from web.screens.share import reports
 
 WHOLE = whole()
 ODD = [None, True, 0, -1, 1.5, 10**400, float("inf"), "", "x", "\ud800", "1", [], {}, [[]], [None]]
@@ -68,7 +68,7 @@ def tour(player):
         }[bout_kind(bout.play).route]
         player.send(action, id=id, **args).send("bouts.settle", id=id, apply=True)
     player.send("page.undo").send("matrix.roll").send("page.carry")
-    assert incoming.read_file(player.app.desk.library.file()) == player.campaign
+    assert unpacking.read_file(player.app.desk.library.file()) == player.campaign
     assert player.reload().campaign == player.campaign
 
 

@@ -10,8 +10,9 @@ from tests.saves.campaigns import choose_file
 from tests.saves.freeze import spelled_out
 from tests.saves.test_format import assert_holds, frozen
 from tests.web.player import Player
-from web.campaign import reports
-from web.saves import codec, incoming
+from web.exchange import unpacking
+from web.screens.share import reports
+from web.storage import codec
 
 
 def old_store():
@@ -19,7 +20,7 @@ def old_store():
 
 
 def opened():
-    return incoming.read_file(frozen("backup.salle.json"))
+    return unpacking.read_file(frozen("backup.salle.json"))
 
 
 def test_a_corrected_rule_changes_no_old_report(monkeypatch):
@@ -51,7 +52,7 @@ def test_the_original_is_kept_in_the_same_write_until_the_new_one_is_read_back()
     player = Player(store=old_store())
     writes = player.reply.writes
     assert json.loads(writes["c0ffee/head"])["version"] == codec.VERSION
-    assert_holds(spelled_out(incoming.read_file(writes["c0ffee/former"])), "meaning.json")
+    assert_holds(spelled_out(unpacking.read_file(writes["c0ffee/former"])), "meaning.json")
     assert "c0ffee/former" in player.send("matrix.roll").store
     assert "c0ffee/former" not in player.reload().store
 

@@ -9,7 +9,7 @@ import pytest
 from rules.campaign import Lineage
 from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, sized, store_of, whole
 from tests.web.player import Player, words
-from web.campaign.first_paint import players_copy
+from web.screens.saves.first_paint import players_copy
 
 WHOLE = whole()
 

@@ -9,7 +9,7 @@ from rules.pools.character import Gear
 from tests.saves.campaigns import at_table, choose_file, read_roster
 from tests.saves.freeze import FIXTURES
 from tests.saves.test_updating import COURT, change, edited, exported, with_cells
-from web.saves import incoming
+from web.exchange import unpacking
 
 
 def by_main_button(player, file):
@@ -94,7 +94,7 @@ def test_a_fighter_keeps_his_training_and_new_gear():
 
 
 def test_a_released_roster_updates_only_sheets_that_have_not_changed_since():
-    sample = incoming.read_file((FIXTURES / "v2/dishonor.salle.json").read_text("utf-8"))
+    sample = unpacking.read_file((FIXTURES / "v2/dishonor.salle.json").read_text("utf-8"))
     file = edited(
         (FIXTURES / "v2/dishonor.csv").read_text("utf-8"), lambda rows: rows[1].update(Notes="New.")
     )

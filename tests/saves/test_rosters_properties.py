@@ -13,7 +13,7 @@ from rules.pools import character as pools
 from rules.pools.samples import master, student
 from rules.pools.wounds import MIN_HEALTH, Health
 from tests.saves.campaigns import read_roster, write_roster
-from web.saves.rosters.formulas import guard, unguard
+from web.exchange.rosters.formulas import guard, unguard
 
 WORDS = ["Жанна", "剣士", "سيف", "é", "🤺", "</script>", "{{ 7*7 }}", "=1+1", "none", "Name", "3d6"]
 SIGNS = [*",;:\"'()+-−=@ \xa0\ufeff12", "sep=;"]

@@ -22,9 +22,9 @@ from tests.saves.campaigns import (
     write_roster,
 )
 from tests.web.player import Player, words
-from web.saves import links, matching
-from web.saves.identities import identified
-from web.saves.links import Parcel
+from web.exchange import links, matching
+from web.exchange.links import Parcel
+from web.storage.identities import identified
 
 JEAN, BERNADETTE, PHILLIPE = samples()
 RICH = replace(

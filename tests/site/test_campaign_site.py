@@ -13,8 +13,8 @@ from tests.browser.keeper import answered, backup, go, press
 from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, read_text, whole
 from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
-from web.campaign.first_paint import players_copy
-from web.saves.links import Parcel, parcel_file
+from web.exchange.links import Parcel, parcel_file
+from web.screens.saves.first_paint import players_copy
 from web.site.cli import main
 
 WHOLE = whole()

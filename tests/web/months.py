@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.web.player import SITE, Player
 from tests.web.players import device_of, link_on
 from web.dishonor import sample
-from web.saves import links
+from web.exchange import links
 
 ARMAND, ISAURE = "Armand de Brissac", "Isaure de Valmont"
 

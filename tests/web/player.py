@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from rules.dice import RandomDice
 from web.app import App
-from web.desk import Desk
+from web.core.desk import Desk
 
 SITE = "https://example.org/salle/"
 NOW = datetime(2026, 3, 1, 20, 0, tzinfo=UTC)

@@ -9,7 +9,8 @@ import pytest
 from jinja2 import nodes
 
 from tests.web.player import Player
-from web.ui import actions, panels
+from web.core import actions
+from web.ui import panels
 from web.ui.templating import environment
 
 WEB = Path(panels.__file__).parents[1]

@@ -10,7 +10,7 @@ import pytest
 
 from rules.pools.wounds import Health
 from tests.web.player import Player, with_samples
-from web.games import GAMES
+from web.core.games import GAMES
 
 TEXTS = ["", "abc", "3.5", "-1", "0", "1", "2", "4", "7", "12", "30", "199", "<b>Ж'\"", "A 9\nB 14"]
 ROUTES = [

@@ -16,9 +16,9 @@ from rules.pools.samples import master, student
 from tests.saves.campaigns import at_table, copyable
 from tests.web.player import Player
 from web.app import App
-from web.campaign import pieces
-from web.desk import Desk
-from web.exports.formats import write
+from web.core.desk import Desk
+from web.exchange.markup.formats import write
+from web.screens.share import pieces
 from web.ui import bouts
 
 SHEETS = (*samples.samples(), master(), student())

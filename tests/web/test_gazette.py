@@ -9,11 +9,11 @@ from rules.dishonor.chronicle import Affair, Meeting, Side
 from tests.rules.test_month import random_month, resolved
 from tests.web.months import ARMAND, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples
-from web.dishonor.gazette import report, stories
-from web.dishonor.gazette.composing import compose
-from web.dishonor.gazette.phrases import PHRASES
-from web.dishonor.gazette.voice import Voice
-from web.exports.formats import FORMATS, write
+from web.dishonor.month.gazette import report, stories
+from web.dishonor.month.gazette.composing import compose
+from web.dishonor.month.gazette.phrases import PHRASES
+from web.dishonor.month.gazette.voice import Voice
+from web.exchange.markup.formats import FORMATS, write
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,8 @@ from tests.saves.campaigns import (
     whole,
 )
 from tests.web.player import Player, with_samples
-from web.saves import history, incoming, library
+from web.exchange import unpacking
+from web.storage import history, library
 
 WHOLE = whole()
 FILE = file_of(WHOLE)
@@ -99,7 +100,7 @@ def test_play_goes_on_without_storage_and_can_be_exported(storage, warning):
     player = with_samples()
     player.storage = storage
     assert warning in roll(player).alerts
-    assert incoming.read_file(downloaded(player.tap("Download a backup"))) == player.campaign
+    assert unpacking.read_file(downloaded(player.tap("Download a backup"))) == player.campaign
 
 
 def _edited(part, old, new):
@@ -239,7 +240,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cause):
 
 
 def test_an_oversized_file_is_refused_by_its_size_alone():
-    player = Player("campaign").send("open.file", data="", size=incoming.MAX_FILE + 1)
+    player = Player("campaign").send("open.file", data="", size=unpacking.MAX_FILE + 1)
     assert "the limit is 64 MB" in player.error_at("Choose a file")
 
 

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from rules.dishonor import matrix
 from rules.dishonor.matrix import cell
 from tests.web.player import Player, with_samples
-from web.campaign.first_paint import first_paint
+from web.screens.saves.first_paint import first_paint
 from web.wording.figures import percent
 
 

@@ -14,7 +14,7 @@ from tests.web.months import ARMAND, ISAURE, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples, words
 from tests.web.players import edit
 from web.dishonor import sample
-from web.saves import incoming
+from web.exchange import unpacking
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/v1/backup.salle.json"
 
@@ -134,7 +134,7 @@ def test_ending_the_month_from_a_stale_tab_does_not_skip_orders():
 
 
 def test_a_campaign_of_the_first_format_ends_its_month_as_before():
-    old = incoming.read_file(FORMAT_1.read_text(encoding="utf-8"))
+    old = unpacking.read_file(FORMAT_1.read_text(encoding="utf-8"))
     after = referee_of(old).tap("End the month").campaign
     ended = {
         id: replace(sheet, social_level=status.next_level(sheet), ledger=())

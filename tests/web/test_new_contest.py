@@ -5,8 +5,8 @@ import pytest
 from tests.saves.campaigns import choose_file, copyable, file_of
 from tests.web import toy_contest
 from tests.web.player import Player, with_samples
-from web.games import GAMES, PANELS
-from web.saves import tags
+from web.core.games import GAMES, PANELS
+from web.storage import tags
 from web.ui import panels
 
 

@@ -14,7 +14,7 @@ from tests.web.player import Player, with_samples
 from tests.web.players import backup_of, link_on, offers, restore, route_of
 from tests.web.test_duel_terms import insulted, offered
 from web.dishonor.duel import causes
-from web.saves import incoming
+from web.exchange import unpacking
 
 APPLY = "Apply to the sheets"
 
@@ -76,7 +76,7 @@ def cleared_out(campaign):
 
 
 def cleared_out_and_restored(campaign):
-    return beside(incoming.read_file(backup_of(cleared(cleared_out(campaign)))))
+    return beside(unpacking.read_file(backup_of(cleared(cleared_out(campaign)))))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def cleared_out_and_restored(campaign):
 @pytest.mark.parametrize("applied", [applied_today, applied_in_format_2])
 def test_an_applied_bout_stays_applied(applied, since):
     link, backup = applied()
-    player = since(incoming.read_file(backup)).go("log").reload().go(link)
+    player = since(unpacking.read_file(backup)).go("log").reload().go(link)
     before = player.campaign
     assert "Already settled" in player.text
     assert APPLY not in offers(player)
@@ -129,7 +129,7 @@ def test_a_month_resolved_on_two_devices_has_the_same_bouts():
 
 def test_a_standing_cause_outlasts_clearing():
     player = cleared(end_month(settled(insulted(), "6")))
-    assert list(causes.standing(player.campaign)) == ["6"]
+    assert list(causes.unused(player.campaign)) == ["6"]
     assert "Jean has cause against Bernadette" in player.go("duel/new").text
 
 
@@ -137,16 +137,16 @@ def test_a_standing_cause_outlasts_clearing():
 def test_of_two_causes_the_used_one_stays_used_and_the_other_stands(mentioning):
     player = settled(insulted(settled(insulted(), "6")), "7").send("duel.challenge", id="6")
     end_month(player.tap("Begin").tap("Bernadette declines").tap("Apply"))
-    assert list(causes.standing(player.campaign)) == ["7"]
+    assert list(causes.unused(player.campaign)) == ["7"]
     campaign = cleared(player, *mentioning).campaign
-    assert list(causes.standing(campaign)) == ["7"]
+    assert list(causes.unused(campaign)) == ["7"]
     assert ("6" in campaign.bouts) == bool(mentioning)
 
 
 def test_a_cause_returns_if_its_duel_is_abandoned_after_clearing():
     player = cleared(end_month(offered()).send("duel.challenge", id="6").tap("Begin"))
-    assert not causes.standing(player.campaign)
-    assert list(causes.standing(settled(player, "7", apply=False).campaign)) == ["6"]
+    assert not causes.unused(player.campaign)
+    assert list(causes.unused(settled(player, "7", apply=False).campaign)) == ["6"]
 
 
 @pytest.mark.parametrize(("room", "told"), [(2, ["6", "7"]), (1, ["7"])])
@@ -160,6 +160,6 @@ def test_the_months_newest_duels_still_reach_its_gazette(monkeypatch, room, told
 
 
 def test_a_tap_does_not_rewrite_what_was_cleared():
-    player = cleared_out(incoming.read_file(applied_today()[1]))
+    player = cleared_out(unpacking.read_file(applied_today()[1]))
     assert any("/cleared/" in key for key in player.store)
     assert "origins" not in json.dumps(begun(player).reply.writes)

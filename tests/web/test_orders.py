@@ -22,7 +22,7 @@ from tests.web.months import (
 )
 from tests.web.player import Player, words
 from tests.web.players import link_for, link_on, route_of
-from web.saves import incoming, links, messages
+from web.exchange import links, messages, unpacking
 
 COURT = awaiting_orders()
 
@@ -92,7 +92,7 @@ def test_next_months_link_shows_the_seal_held_and_the_last_orders_can_be_repeate
     assert player.tap("The same as last time").value("Week 3") == "Train Etiquette"
     assert "for March 1631, which has ended" in paste(referee, old).text
 
-    parcel = incoming.read_link(code(fresh))
+    parcel = unpacking.read_link(code(fresh))
     swapped = replace(parcel, call=replace(parcel.call, revealed="0" * 32))
     assert "does not match the seal" in player.go(f"open/{links.encode(swapped)}").text
 

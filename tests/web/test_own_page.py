@@ -14,8 +14,8 @@ from tests.web.players import (
     restore,
     route_of,
 )
-from web.saves import links
-from web.ui import kept
+from web.exchange import links
+from web.ui import player_characters
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def referee():
 
 
 def mine(player):
-    return sorted(each.sheet.name for each in kept.everyone(player.app.desk))
+    return sorted(each.sheet.name for each in player_characters.everyone(player.app.desk))
 
 
 def test_the_list_has_each_players_link_and_no_notes(referee):
@@ -91,7 +91,7 @@ def test_a_link_with_no_identity_is_kept_once_and_gives_way_to_one_that_has(refe
     plain = f"open/{links.encode(links.Parcel(sheets=samples()[:1]))}"
     ann = Player(plain).tap("This is me").go(plain).tap("This is me")
     ann.go(route_of(link_for(referee, "Jean")))
-    assert [each.identity for each in kept.everyone(ann.app.desk)] == [
+    assert [each.identity for each in player_characters.everyone(ann.app.desk)] == [
         referee.sheet("Jean").identity
     ]
 
@@ -113,7 +113,7 @@ def test_a_sheet_too_long_for_a_chat_is_said_to_be(referee):
     ledger = tuple(Award(1, f"{n**40:x}") for n in range(2, 60))
     assert "too long" not in referee.go("players").text
     assert "too long" in edit(referee, "Jean", ledger=ledger).text
-    assert kept.everyone(device_of(referee, "Jean").app.desk)[0].sheet.ledger == ledger
+    assert player_characters.everyone(device_of(referee, "Jean").app.desk)[0].sheet.ledger == ledger
 
 
 def test_the_months_seal_goes_out_and_bare_orders_come_back():

@@ -14,8 +14,9 @@ from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, p
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
-from web.exports.formats import FORMATS
-from web.saves import incoming, links, tags
+from web.exchange import links, unpacking
+from web.exchange.markup.formats import FORMATS
+from web.storage import tags
 
 GAMES = "dishonor", "pools"
 WHOLE = Rulings, *tags.BOUTS.values()
@@ -94,7 +95,7 @@ def test_the_markers_are_found_in_what_is_shared_in_full(game, subject):
 def shared(campaign, subject, version=""):
     player = at_table(campaign, f"share/{subject}")
     player = player.fill(version) if version else player
-    return incoming.read_file(downloaded(player.tap("Download as a file")))
+    return unpacking.read_file(downloaded(player.tap("Download as a file")))
 
 
 def test_a_bout_has_its_figures_only_if_everyone_in_it_is_open():
@@ -168,7 +169,7 @@ def test_a_players_link_holds_his_own_matter_and_nobody_elses(game):
         own = replace(own, ledger=(), purse=replace(own.purse, ledger=()))
     link = copyable(at_table(campaign.with_sheet("1", own), "players"), "player-1")
     assert not leaks(decoded(link), game)
-    parcel = incoming.read_link(link.rpartition("/")[2])
+    parcel = unpacking.read_link(link.rpartition("/")[2])
     assert (parcel.sheets, parcel.omits) == (
         (replace(own, notes=""),),
         ("notes", "visibility", "private_past"),

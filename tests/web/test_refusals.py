@@ -7,9 +7,10 @@ import pytest
 from rules.errors import RuleError
 from tests.saves.campaigns import at_table, choose_file, file_of, store_of, whole
 from tests.web.player import Player
-from web.dishonor.month import resolving
-from web.saves import device, records
-from web.saves.library import new_campaign
+from web.core.downloads import download
+from web.dishonor.month.desk import resolving
+from web.storage import device, records
+from web.storage.library import new_campaign
 from web.ui import panels
 
 WHOLE = whole()
@@ -17,20 +18,20 @@ OTHER = replace(WHOLE, id="other", name="Another")
 
 DEEDS = {
     "an edit": lambda desk: desk.record(desk.campaign.without_sheet("1"), "sheet", "Gone."),
-    "an undo": lambda desk: desk.library.retrace(back=True),
+    "an undo": lambda desk: desk.library.undo(),
     "a restore": lambda desk: desk.library.overwrite(OTHER, "Restored."),
     "a new campaign": lambda desk: desk.library.add(new_campaign()),
     "a switch": lambda desk: desk.library.open("other"),
     "a deletion": lambda desk: desk.library.delete("other"),
     "a device record": lambda desk: desk.library.device.put("test", "new", WHOLE.sheets["2"]),
     "one forgotten": lambda desk: desk.library.device.remove("test", "old"),
-    "a download": lambda desk: desk.download("A file", "txt", "Text"),
+    "a download": lambda desk: download(desk, "A file", "txt", "Text"),
     "a move": lambda desk: desk.go("log"),
 }
 
 
 def state(desk):
-    shelves = desk.library.shelves
+    shelves = desk.library.store
     stored = {id: dict(shelves[id]) for id in shelves}
     return desk.campaign, stored, dict(shelves.notes), desk.route, dict(desk.alerts)
 
@@ -41,7 +42,7 @@ def test_whatever_was_done_before_the_failure_is_taken_back(monkeypatch, deed, e
     player = Player("matrix", store_of(OTHER) | store_of(WHOLE)).send("matrix.roll")
     desk = player.app.desk
     desk.library.device.put("test", "old", WHOLE.sheets["1"])
-    before, waiting = state(desk), dict(desk.library.shelves.writes)
+    before, waiting = state(desk), dict(desk.library.store.writes)
 
     def fail(desk, *_):
         DEEDS[deed](desk)

@@ -9,12 +9,12 @@ from rules.month import publishing
 from rules.pools.wounds import Health
 from tests.exports.judges import EVERY_FORMAT, assert_faithful
 from tests.saves.campaigns import NAMES, TITLE, at_table, copyable, whole
-from web.campaign import reports
 from web.dishonor.matrix.report import matrix
-from web.dishonor.month.report import month
-from web.exports.document import Document, Section
-from web.exports.formats import FORMATS, write
-from web.saves import incoming, links
+from web.dishonor.month.desk.report import month
+from web.exchange import links, unpacking
+from web.exchange.markup.document import Document, Section
+from web.exchange.markup.formats import FORMATS, write
+from web.screens.share import reports
 
 WHOLE = whole()
 ROUTES = ["duel/7", "contests/8", "melee/9", "duel/10", "contests/11", "melee/12", "duel/13"]
@@ -86,7 +86,7 @@ def test_a_full_report_has_every_roll():
 def public_parcel(route, version="Public"):
     link = copyable(at_table(WHOLE, route).tap("Share").fill(version), "link")
     assert link.rpartition("/")[2] in "".join(copied(route, "markdown", version, link=True))
-    return incoming.read_link(link.rpartition("/")[2])
+    return unpacking.read_link(link.rpartition("/")[2])
 
 
 @pytest.mark.parametrize("route", [*ROUTES, "sheets", "month/1"])

@@ -4,7 +4,7 @@ import pytest
 
 from rules.campaign import Rulings
 from tests.web.player import Player, with_samples
-from web.games import GAMES
+from web.core.games import GAMES
 
 EVERY_OPTION = [
     (game, field.name) for game, options in vars(Rulings()).items() for field in fields(options)

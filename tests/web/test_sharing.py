@@ -23,8 +23,8 @@ from tests.saves.campaigns import (
     whole,
 )
 from tests.web.player import SITE, Player, with_samples
-from web.desk import Host
-from web.saves import incoming, links
+from web.core.desk import Host
+from web.exchange import links, unpacking
 
 WHOLE = whole()
 
@@ -105,10 +105,10 @@ def test_every_truncation_is_explained():
 
 def test_a_changed_character_never_gives_another_sheet():
     code = link_to("sheets/1").rpartition("/")[2]
-    parcel, refused = incoming.read_link(code), 0
+    parcel, refused = unpacking.read_link(code), 0
     for at, letter in enumerate(code):
         try:
-            assert incoming.read_link(code[:at] + "ab"[letter == "a"] + code[at + 1 :]) == parcel
+            assert unpacking.read_link(code[:at] + "ab"[letter == "a"] + code[at + 1 :]) == parcel
         except RuleError:
             refused += 1
     assert refused >= len(code) - 3  # the last bits of a stream and of base32 are padding
@@ -152,7 +152,7 @@ def test_a_small_link_that_inflates_hugely_is_refused_without_being_unpacked():
     code = links.PREFIX + packed.decode().rstrip("=").lower()
     tracemalloc.start()
     with pytest.raises(RuleError, match="unpacks to more than"):
-        incoming.read_link(code)
+        unpacking.read_link(code)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 4 * links.MAX_INFLATED

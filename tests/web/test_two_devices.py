@@ -15,8 +15,8 @@ from rules.clearing import clear_past
 from tests.saves.campaigns import choose_file, downloaded, file_of
 from tests.web.player import Player
 from tests.web.players import backup_of, link_for, link_on, restore, route_of
-from web.campaign.first_paint import players_copy
-from web.saves import records
+from web.screens.saves.first_paint import players_copy
+from web.storage import records
 
 # Nothing else in this game changes these fields, so each value typed can be looked for later.
 FIELDS = {"Notes": "notes", "Marksmanship": "marksmanship", "Horsemanship": "horsemanship"}
@@ -31,7 +31,7 @@ class Device:
 
     def campaigns(self):
         library = self.player.app.desk.library
-        others = (records.Assembler().assemble(library.shelves[e.id]) for e in library.others())
+        others = (records.Assembler().assemble(library.store[e.id]) for e in library.others())
         return [library.campaign, *others]
 
     def someone(self):

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from rules.dishonor import status
 from rules.dishonor.character import Character
 from rules.dishonor.options import Options
-from web.games import BoutKind
-from web.panel import Panel
+from web.core.actions import action
+from web.core.games import BoutKind
+from web.core.panel import Panel
+from web.exchange.markup.sections import story, table
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.templating import environment
 from web.wording.figures import listed
-from web.wording.reports import story, table
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from rules.dishonor.character import MAX_SKILL, SKILLS, VALUES, Character
 from rules.dishonor.downtime import MAX_WEEKS
 from rules.dishonor.matrix import DIFFICULTIES, MAX_MODIFIER
 from rules.dishonor.options import RANGES
-from web.forms import Form
+from web.core.forms import Form
 from web.ui.pickers import Choices, by_name
 
 SKILL_CHOICES: Choices = tuple((skill, skill.capitalize()) for skill in SKILLS)

@@ -8,14 +8,14 @@ from rules.campaign import Campaign
 from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
 from rules.dishonor.duel import Duel
-from web.desk import Desk
-from web.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
-from web.panel import Panel
+from web.core.desk import Desk
+from web.core.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
+from web.core.panel import Panel
 from web.ui.shell.tabs import SWORDS
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
-    from web.saves.rosters import Columns
+    from web.exchange.rosters import Columns
 
 _GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
 _CUP = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8"
@@ -29,31 +29,31 @@ def _panel(name: str) -> Panel | None:
         case "dishonor_sheet":
             from web.dishonor.sheet.panel import PANEL
         case "dishonor_player":
-            from web.dishonor.player.panel import PANEL
+            from web.dishonor.my_page.panel import PANEL
         case "newcomer":
-            from web.dishonor.player.newcomer import PANEL
+            from web.dishonor.my_page.newcomer import PANEL
         case "character":
             from web.dishonor.sheet.editor import PANEL
         case "month":
-            from web.dishonor.month.panel import PANEL
+            from web.dishonor.month.desk.panel import PANEL
         case "duel":
             from web.dishonor.duel.panel import PANEL
         case "challenge":
             from web.dishonor.friendly.panel import PANEL
         case "orders":
-            from web.dishonor.orders.panel import PANEL
+            from web.dishonor.month.orders.panel import PANEL
         case "diary":
-            from web.dishonor.month.diary import PANEL
+            from web.dishonor.month.desk.orders_editor import PANEL
         case "calendar":
-            from web.dishonor.month.calendar import PANEL
+            from web.dishonor.month.desk.events import PANEL
         case "resolve":
-            from web.dishonor.month.resolving import PANEL
+            from web.dishonor.month.desk.resolving import PANEL
         case "clubs":
-            from web.dishonor.purse.clubs import PANEL
+            from web.dishonor.month.purse.clubs import PANEL
         case "purse":
-            from web.dishonor.purse.panel import PANEL
+            from web.dishonor.month.purse.panel import PANEL
         case "gazette":
-            from web.dishonor.gazette.panel import PANEL
+            from web.dishonor.month.gazette.panel import PANEL
         case "contests":
             from web.dishonor.contests.panel import PANEL
         case _:
@@ -134,7 +134,7 @@ def _rulebook() -> Rulebook:
 
 
 def _own_page() -> OwnPage:
-    from web.dishonor.player.panel import OWN_PAGE
+    from web.dishonor.my_page.panel import OWN_PAGE
 
     return OWN_PAGE
 

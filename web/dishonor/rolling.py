@@ -2,10 +2,10 @@
 
 from rules.dishonor import matrix
 from rules.dishonor.matrix import Check
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.forms import Form
 from web.dishonor import checks
 from web.dishonor.fields import modifier
-from web.forms import Form
 
 
 def roll_check(

@@ -10,8 +10,8 @@ from rules.dice import SealedDice
 from rules.dishonor import contests, duel, status, steeplechase
 from rules.dishonor.character import VALUES, Character, Skill, fresh
 from rules.dishonor.matrix import Difficulty
+from web.core.games import bout_kind
 from web.dishonor.month.sample import with_month
-from web.games import bout_kind
 
 # A fixed evening, so that the sample is the same for everyone.
 _WHEN = "2026-01-01T20:00:00+00:00"

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from rules.campaign import Campaign
 from rules.pools.character import Character
 from rules.pools.melee import Melee
-from web.desk import Desk
-from web.games import BoutKind, Game, OwnPage, SheetKind, Tab
-from web.panel import Panel
+from web.core.desk import Desk
+from web.core.games import BoutKind, Game, OwnPage, SheetKind, Tab
+from web.core.panel import Panel
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
-    from web.saves.rosters import Columns
+    from web.exchange.rosters import Columns
 
 _SHIELD = "M12 3l7 2.5V12c0 4-3 7-7 9-4-2-7-5-7-9V5.5zM12 3v18M5 11h14"
 
@@ -22,7 +22,7 @@ def _panel(name: str) -> Panel | None:
         case "pools_sheet":
             from web.pools.sheet.panel import PANEL
         case "pools_player":
-            from web.pools.player.panel import PANEL
+            from web.pools.my_page.panel import PANEL
         case "fighter":
             from web.pools.sheet.editor import PANEL
         case "training":
@@ -92,7 +92,7 @@ def _rulebook() -> Rulebook:
 
 
 def _own_page() -> OwnPage:
-    from web.pools.player.panel import OWN_PAGE
+    from web.pools.my_page.panel import OWN_PAGE
 
     return OWN_PAGE
 

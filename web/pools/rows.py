@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from web.forms import Form
+from web.core.forms import Form
 
 
 class Rows(NamedTuple):

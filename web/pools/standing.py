@@ -1,7 +1,7 @@
 """A character as he stands, which may be ahead of his sheet."""
 
 from rules.pools.character import Character
-from web.desk import Desk
+from web.core.desk import Desk
 from web.ui import sheets
 
 

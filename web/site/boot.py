@@ -35,7 +35,7 @@ def prepare_snapshot() -> None:
 def _rehearse() -> None:
     """Open each sample on every tab, so that cattrs has written its readers."""
     from web.app import App
-    from web.games import GAMES
+    from web.core.games import GAMES
     from web.ui.shell import tabs
 
     for game in GAMES:

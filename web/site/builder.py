@@ -4,7 +4,7 @@ from pathlib import Path
 
 import web.registry  # noqa: F401 (it fills the tables)
 from rules.month.publishing import public_matter, without_secrets
-from web.campaign.first_paint import first_paint, players_copy
+from web.screens.saves.first_paint import first_paint, players_copy
 from web.site.cache import write_whole
 from web.site.campaign_pages import campaign_pages, read_campaign, remove_stale_pages
 from web.site.installable import installable_files

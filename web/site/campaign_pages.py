@@ -9,17 +9,17 @@ from markupsafe import Markup
 from rules.campaign import Campaign, Rulings
 from rules.errors import RuleError
 from rules.month import publishing
-from web.campaign import read_only
-from web.changes import all_departures
-from web.dishonor.gazette import report
+from web.core.changes import all_departures
+from web.core.games import game_columns
 from web.dishonor.matrix.grid import grid
-from web.dishonor.orders.wording import month_name
-from web.games import game_columns
-from web.saves import incoming
-from web.saves.incoming import PendingImport
-from web.saves.receiving import Readers, receive_file
+from web.dishonor.month.gazette import report
+from web.dishonor.month.orders.wording import month_name
+from web.exchange import unpacking
+from web.exchange.receiving import Readers, receive_file
+from web.exchange.unpacking import PendingImport
 from web.site.bundles import bundle
 from web.site.errors import BuildError
+from web.ui import read_only
 from web.ui.templating import render
 
 OURS = '<meta name="generator" content="Salle">'
@@ -27,7 +27,7 @@ OURS = '<meta name="generator" content="Salle">'
 
 def read_campaign(file: Path) -> Campaign:
     try:
-        incoming.require_size(file.stat().st_size)
+        unpacking.require_size(file.stat().st_size)
         found = receive_file(file.read_bytes(), Readers(Rulings(), game_columns()))
     except RuleError as error:
         raise BuildError(f"{file}: {error}") from None
@@ -85,7 +85,7 @@ def campaign_pages(campaign: Campaign) -> dict[str, bytes]:
 def _standings(campaign: Campaign) -> list[Still]:
     living = [each for each in publishing.faces(campaign) if each.social_level and not each.dead]
     ranks = report.precedence((each.name, each.social_level, 0) for each in living)
-    html = Markup(render("dishonor/gazette/standings.html", ranks=ranks))
+    html = Markup(render("dishonor/month/gazette/standings.html", ranks=ranks))
     return [Still("standings.html", "Standings", "month", "whole", html)] if living else []
 
 

@@ -10,10 +10,10 @@ from rules import campaign as rules
 from rules import linked
 from rules.campaign import Campaign, Playable
 from rules.errors import MAX_REASON, RuleError
-from web.changes import departures
-from web.desk import Desk
-from web.forms import Form
-from web.games import GAMES, bout_kind
+from web.core.changes import departures
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.games import GAMES, bout_kind
 from web.ui import bouts
 from web.ui.pickers import by_name
 from web.ui.templating import render
@@ -24,7 +24,7 @@ MOST_ASKED = 4
 _NOBODY = "nobody"
 
 
-class Arrival(NamedTuple):
+class SharedBout(NamedTuple):
     """A finished bout, the identities of those in it, and what it is known by."""
 
     play: Playable
@@ -32,11 +32,11 @@ class Arrival(NamedTuple):
     origin: str
 
 
-def _form(desk: Desk, arrival: Arrival) -> Form:
+def _form(desk: Desk, arrival: SharedBout) -> Form:
     return desk.form(f"apply-x{arrival.origin}").with_sheets_in("who-*")
 
 
-def _matched(campaign: Campaign, arrival: Arrival) -> list[str]:
+def _matched(campaign: Campaign, arrival: SharedBout) -> list[str]:
     """A bout that began here and was played on among strangers goes back to its own sheets."""
     ids = linked.matched(campaign, arrival.play, arrival.cast)
     if not any(ids) and (twin := linked.twin(campaign, arrival.origin)):
@@ -46,12 +46,12 @@ def _matched(campaign: Campaign, arrival: Arrival) -> list[str]:
     return ids
 
 
-def concerns(campaign: Campaign, arrival: Arrival) -> bool:
+def concerns(campaign: Campaign, arrival: SharedBout) -> bool:
     """Whether anyone in it has a sheet in this campaign."""
     return any(_matched(campaign, arrival))
 
 
-def _recast(desk: Desk, arrival: Arrival) -> Playable:
+def _recast(desk: Desk, arrival: SharedBout) -> Playable:
     """With each of those in it given his own sheet, or else the one that the referee chose."""
     form, offered = _form(desk, arrival), linked.candidates(desk.campaign, arrival.play)
     ids = _matched(desk.campaign, arrival)
@@ -86,12 +86,12 @@ def _warnings(campaign: Campaign, play: Playable) -> list[str]:
     return told + bouts.stale(campaign, play)
 
 
-def _applied(campaign: Campaign, play: Playable, arrival: Arrival) -> tuple[Campaign, str]:
+def _applied(campaign: Campaign, play: Playable, arrival: SharedBout) -> tuple[Campaign, str]:
     campaign, id = linked.take_in(campaign, play, arrival.origin)
     return rules.settle(campaign, id, bouts.title(play)[:MAX_REASON]), id
 
 
-def _already_settled(campaign: Campaign, arrival: Arrival, twin: str, *, spoil: bool) -> Markup:
+def _already_settled(campaign: Campaign, arrival: SharedBout, twin: str, *, spoil: bool) -> Markup:
     told: Sequence[str] = ("Its report has since been cleared out.",)
     same, route = True, ""
     if twin:
@@ -101,7 +101,7 @@ def _already_settled(campaign: Campaign, arrival: Arrival, twin: str, *, spoil: 
     return Markup(render("ui/applied.html", campaign=campaign, same=same, told=told, route=route))
 
 
-def offer(desk: Desk, arrival: Arrival, action: str, *, spoil: bool = True) -> Markup:
+def offer(desk: Desk, arrival: SharedBout, action: str, *, spoil: bool = True) -> Markup:
     """A card whose button runs `action`, or nothing if the campaign has no sheet of this game.
 
     Unless it may `spoil` the ending, it keeps back what would change.
@@ -136,7 +136,7 @@ def offer(desk: Desk, arrival: Arrival, action: str, *, spoil: bool = True) -> M
     )
 
 
-def apply(desk: Desk, arrival: Arrival) -> None:
+def apply(desk: Desk, arrival: SharedBout) -> None:
     """Take the bout in and settle it, as one step that can be undone."""
     play = _recast(desk, arrival)
     campaign, id = _applied(desk.campaign, play, arrival)

@@ -10,13 +10,13 @@ from rules import campaign as rules
 from rules.campaign import AnyPlay, Bout, Campaign, Playable, Sheet
 from rules.dice import Roll
 from rules.errors import MAX_REASON, RuleError
-from web.changes import departures, differences
-from web.desk import Desk
-from web.games import Link, bout_kind, sheet_kind
-from web.panel import Panel
-from web.ui.actions import action
+from web.core.actions import action
+from web.core.changes import departures, differences
+from web.core.desk import Desk
+from web.core.games import Link, bout_kind, sheet_kind
+from web.core.panel import Panel
+from web.exchange.markup.sections import NOT_OVER
 from web.wording.figures import counted
-from web.wording.reports import NOT_OVER
 
 LISTED = 8
 AS_TOLD = "As its sender tells it"

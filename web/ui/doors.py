@@ -4,13 +4,14 @@ from base64 import b64decode
 from collections.abc import Callable, Sequence
 
 from rules.errors import RuleError
-from web.desk import Desk, Result
-from web.forms import Form, fields_under
-from web.games import game_columns, own_pages
-from web.saves import incoming, receiving
-from web.saves.incoming import Damaged, PendingImport
-from web.saves.messages import Post
-from web.saves.receiving import NothingFound, Readers, Received
+from web.core.desk import Desk
+from web.core.forms import Form, fields_under
+from web.core.games import game_columns, own_pages
+from web.core.notices import Result
+from web.exchange import receiving, unpacking
+from web.exchange.messages import Post
+from web.exchange.receiving import NothingFound, Readers, Received
+from web.exchange.unpacking import Damaged, PendingImport
 from web.ui import panels
 
 _MOST_TOLD = 3
@@ -35,7 +36,7 @@ def paste(desk: Desk, form: Form, field: str, take: Taker, nothing: str = "") ->
 def file(desk: Desk, data: str, size: int, take: Taker) -> None:
     """`data` is its bytes in base64. The page does not read a file that is too large."""
     desk.pending = None
-    incoming.require_size(size)
+    unpacking.require_size(size)
     _admit(desk, lambda: receiving.receive_file(b64decode(data), readers(desk)), take, "")
 
 

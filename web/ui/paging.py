@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 from zlib import crc32
 
-from web.forms import Form
+from web.core.forms import Form
 
 Item = TypeVar("Item")
 

@@ -4,11 +4,11 @@ import traceback
 from collections.abc import Mapping
 
 from rules.errors import RuleError
-from web.desk import Desk
-from web.games import PANELS
-from web.panel import Panel
-from web.saves import scanning
-from web.ui import actions
+from web.core import actions
+from web.core.desk import Desk
+from web.core.games import PANELS
+from web.core.panel import Panel
+from web.exchange import scanning
 from web.ui.templating import render
 
 
@@ -35,7 +35,7 @@ def run(desk: Desk, action: str, args: Mapping[str, object]) -> bool:
 def arrive(desk: Desk, route: str) -> None:
     """Go to an address, and let its panel take in what it brings."""
     desk.go(scanning.tidied(route.strip("/")) or "matrix")
-    desk.chore = None
+    desk.background = None
     # Starting and getting here stand, even if what the address brings is refused.
     desk.checkpoint()
     name, *rest = desk.route.split("/")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from web.forms import Choice, Form
+from web.core.forms import Choice, Form
 
 
 def suggest(form: Form, usual: Sequence[str], most: int) -> None:

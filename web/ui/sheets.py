@@ -7,9 +7,9 @@ from typing import get_args
 from rules.campaign import Sheet
 from rules.errors import RuleError
 from rules.faces import Visibility
-from web.changes import differences
-from web.desk import Desk
-from web.forms import WAS, Form, Prompt
+from web.core.changes import differences
+from web.core.desk import Desk
+from web.core.forms import WAS, Form, Prompt
 
 
 def find(desk: Desk, id: str) -> Sheet:

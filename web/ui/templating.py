@@ -10,7 +10,7 @@ from typing import Protocol
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from web.forms import Form
+from web.core.forms import Form
 from web.ui import heraldry
 from web.wording import figures
 

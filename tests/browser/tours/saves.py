@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.dishonor.samples import samples
 from tests.saves.campaigns import file_of, sized, write_roster
-from web.saves import links
-from web.saves.links import Parcel
+from web.exchange import links
+from web.exchange.links import Parcel
 
 JEAN, BERNADETTE, PHILLIPE = samples()
 

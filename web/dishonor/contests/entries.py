@@ -12,10 +12,10 @@ from rules.dishonor.matrix import DIFFICULTIES
 from rules.dishonor.options import MAX_ROUNDS
 from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.forms import Form, fields_under
 from web.dishonor.contests import guests, odds
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, SKILL_CHOICES, modifier
-from web.forms import Form, fields_under
 from web.ui import bouts, pickers, rounds, sheets
 from web.ui.templating import render
 from web.wording.names import folded

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.dishonor.contests import Contest
 from rules.dishonor.odds.contests import Prospect, contest_odds
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
 
 FOLD = "contest-odds"
 

@@ -10,14 +10,15 @@ from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
 from rules.dishonor.matrix import DIFFICULTIES, Difficulty
 from rules.errors import RuleError
-from web.desk import Desk, Result
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form, fields_under
+from web.core.notices import Result
+from web.core.panel import Panel
 from web.dishonor import checks
 from web.dishonor.contests import entries, guests, odds, standings, step, wording
 from web.dishonor.fields import DIFFICULTY_CHOICES
-from web.forms import Form, fields_under
-from web.panel import Panel
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.templating import render
 
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from rules.dishonor.contests import Contest
 from web.dishonor.contests import wording
-from web.exports.document import Section
-from web.wording import reports
-from web.wording.reports import table
+from web.exchange.markup import sections
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import table
 
 # A report may be of an abandoned contest.
 _state = partial(wording.state, running=False)
@@ -19,7 +19,7 @@ def in_full(contest: Contest) -> list[Section]:
         for place, i in contest.standings
     )
     standings = table("Standings", ("Name", "Place", "Skill", "Points", "State"), rows)
-    return [standings, reports.working(wording.working(contest))]
+    return [standings, sections.working(wording.working(contest))]
 
 
 def account(contest: Contest) -> list[Section]:

@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
     outcome: str = "retired"
 
 
-class Row(NamedTuple):
+class StandingRow(NamedTuple):
     """`place` is "" while nobody leads, and ends in "=" if it is shared."""
 
     number: int
@@ -38,7 +38,7 @@ class Row(NamedTuple):
         return self.attempts[:-1]
 
 
-def rows(contest: Contest, running: bool) -> list[Row]:
+def rows(contest: Contest, running: bool) -> list[StandingRow]:
     placed = bool(contest.over or contest.in_shoot_off or lead(contest))
     holders = Counter(place for place, _ in contest.standings)
     rounds = [
@@ -50,7 +50,7 @@ def rows(contest: Contest, running: bool) -> list[Row]:
         record, wins = contest.records[index], index in contest.winners
         out = bool(record.out) and not wins and index not in contest.due
         found.append(
-            Row(
+            StandingRow(
                 index,
                 contest.entrants[index],
                 f"{place}{'=' if holders[place] > 1 else ''}" if placed else "",

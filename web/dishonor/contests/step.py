@@ -40,7 +40,7 @@ class Step(NamedTuple):
     expected: list[tuple[str, Fraction]]
 
 
-class Comings(NamedTuple):
+class Withdrawals(NamedTuple):
     """Who could withdraw, and who on the roster could join late."""
 
     leavers: Choices
@@ -73,7 +73,7 @@ def step(contest: Contest, odds: bool) -> Step:
     return Step(title, racing, can_run_on, offers, due, expected if odds else [])
 
 
-def comings(campaign: Campaign, contest: Contest) -> Comings:
+def comings(campaign: Campaign, contest: Contest) -> Withdrawals:
     leavers = tuple(
         (str(index), entrant.name)
         for index, entrant in enumerate(contest.entrants)
@@ -82,7 +82,7 @@ def comings(campaign: Campaign, contest: Contest) -> Comings:
     roster = on_their_feet(campaign.roster(Character)) if contest.takes_latecomers else ()
     entered = set(contest.sheet_ids)
     latecomers = tuple(each for each in roster if each[0] not in entered)
-    return Comings(leavers if len(leavers) > 1 else (), latecomers)
+    return Withdrawals(leavers if len(leavers) > 1 else (), latecomers)
 
 
 class Fallen(NamedTuple):

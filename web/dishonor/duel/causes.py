@@ -6,7 +6,7 @@ from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel, Duellist
 
 
-def standing(campaign: Campaign) -> dict[str, Cause]:
+def unused(campaign: Campaign) -> dict[str, Cause]:
     """By the id of the Repartee, oldest first. Practice gives no cause, and uses none."""
     return {
         cause.bout: cause

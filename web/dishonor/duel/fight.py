@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.forms import Form
 from web.dishonor.duel import causes, outlook, replay, scene, wording, working
-from web.forms import Form
 from web.ui import bouts
 
 PASSES_SHOWN = 8
@@ -86,6 +86,6 @@ def _asides(desk: Desk, duel: Duel) -> list[str]:
 
 def _offer(desk: Desk, bout: bouts.Shown) -> str:
     """The label of the button that takes up a Repartee's cause, while it stands."""
-    if bout.embedded or bout.id not in causes.standing(desk.campaign):
+    if bout.embedded or bout.id not in causes.unused(desk.campaign):
         return ""
     return "Offer the duel" if bout.settled else "Apply, and offer the duel"

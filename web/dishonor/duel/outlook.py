@@ -8,7 +8,7 @@ from rules.dishonor.duel import SIDES, Duel, begin
 from rules.dishonor.odds.duels import DuelOdds, duel_odds
 from rules.dishonor.passes import Position
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
 from web.wording.figures import counted, percent
 
 CHART_POINTS = 16
@@ -23,7 +23,7 @@ class Outlook(NamedTuple):
     excuse: str = ""
 
 
-class Row(NamedTuple):
+class OddsRow(NamedTuple):
     label: str
     chances: tuple[float, ...]
 
@@ -37,7 +37,7 @@ class Forecast(NamedTuple):
     names: tuple[str, ...] = ()
     wins: tuple[float, ...] = ()
     widths: tuple[float, ...] = ()
-    rows: tuple[Row, ...] = ()
+    rows: tuple[OddsRow, ...] = ()
     rest: str = ""
     excuse: str = ""
 
@@ -77,9 +77,12 @@ def forecast(desk: Desk, duel: Duel, passes: int = 0) -> Forecast | None:
     if odds is None:
         return Forecast(excuse=excuse)
     deadly = duel.options.at_zero == "dead"
-    rows = [Row("Makes a roll", tuple(float(matrix.chance(duel.target(n))) for n in SIDES))]
+    rows = [OddsRow("Makes a roll", tuple(float(matrix.chance(duel.target(n))) for n in SIDES))]
     if duel.wounding:
-        rows += [Row("Yields", odds.yields), Row("Dies" if deadly else "Goes down", odds.falls)]
+        rows += [
+            OddsRow("Yields", odds.yields),
+            OddsRow("Dies" if deadly else "Goes down", odds.falls),
+        ]
     rest = (
         f"A draw: {percent(odds.draw)}. "
         f"Expect {counted(round(odds.passes, 1), 'more pass', 'more passes')}."
@@ -112,3 +115,13 @@ def chart(desk: Desk, duel: Duel, passes: int) -> Chart | None:
 
 def _height(chance: float) -> float:
     return _FOOT - (_FOOT - _TOP) * chance
+
+
+def risk(duel: Duel, side: int) -> str:
+    """What a duellist stands to lose. A table may hide its odds, but never this."""
+    if not duel.wounding:
+        return "Nobody is hurt in this."
+    falling = "dying" if duel.options.at_zero == "dead" else "going down"
+    if not (odds := outlook(duel, duel.position).odds):
+        return f"You risk {falling}. This duel is too long for the chance to be worked out."
+    return f"Your chance of {falling} is {percent(odds.falls[side])}."

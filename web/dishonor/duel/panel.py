@@ -5,13 +5,13 @@ from typing import NamedTuple
 from rules.dishonor import duel as rules
 from rules.dishonor.duel import ROLL_NAMES, Duel
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
 from web.dishonor.duel import causes, fight, proposal, replay, wording
 from web.dishonor.duel.terms import INJURED, STRANGER, Arrangement, offer, piece
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
-from web.panel import Panel
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.pickers import Choices
 from web.ui.templating import render
 
@@ -125,7 +125,7 @@ def on_again(desk: Desk, id: str) -> None:
 @action
 def on_challenge(desk: Desk, id: str) -> None:
     """Apply a Repartee, and set up the duel that it gave cause for."""
-    cause = causes.standing(desk.campaign).get(id)
+    cause = causes.unused(desk.campaign).get(id)
     if cause is None:
         raise RuleError("That Repartee has no cause that still stands.")
     if not desk.campaign.bouts[id].settled:

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from rules.dishonor.character import Character
 from rules.dishonor.duel import ROLL_NAMES, Duel, Duellist
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.games import Link
 from web.dishonor.duel import outlook, wording
 from web.dishonor.duel.terms import NUMBERS, STRANGER, Arrangement
-from web.games import Link
 from web.ui import bouts, sheets
 from web.ui.pickers import Choices, by_name
 
 CAUSES_SHOWN = 5
 
 
-class Seat(NamedTuple):
+class SideFields(NamedTuple):
     """One side's part of the form. A stranger has `numbers` to type, as fields and labels."""
 
     side: str
@@ -29,7 +29,7 @@ class Seat(NamedTuple):
 class Proposal(NamedTuple):
     """`obstacle` is why there is no duel yet. `grievances` are other causes, by Repartee."""
 
-    seats: list[Seat]
+    seats: list[SideFields]
     obstacle: str
     forecast: outlook.Forecast | None
     warnings: list[str]
@@ -65,7 +65,7 @@ def of(desk: Desk, terms: Arrangement) -> Proposal:
     )
 
 
-def _seat(terms: Arrangement, side: str, choices: Choices) -> Seat:
+def _seat(terms: Arrangement, side: str, choices: Choices) -> SideFields:
     sheet, who, skill = terms.sheet(side), terms.who(side), terms.skill.capitalize()
     try:
         one = terms.duellist(side)
@@ -75,10 +75,10 @@ def _seat(terms: Arrangement, side: str, choices: Choices) -> Seat:
     if who == STRANGER:
         labels = {field: number.label for field, number in NUMBERS.items()} | {"skill": skill}
         numbers = [(f"{side}-{field}", labels[field]) for field in terms.asked]
-        return Seat(side, choices, one, numbers, [], hint)
+        return SideFields(side, choices, one, numbers, [], hint)
     if sheet is None:
-        return Seat(side, ((who, "Choose…"), *choices), None, [], [], hint)
+        return SideFields(side, ((who, "Choose…"), *choices), None, [], [], hint)
     if one is None:
-        return Seat(side, choices, sheet, [], [sheet.condition.capitalize()], hint)
+        return SideFields(side, choices, sheet, [], [sheet.condition.capitalize()], hint)
     endurance = [f"Endurance {one.endurance} of {one.max_endurance}"] if terms.wounding else []
-    return Seat(side, choices, sheet, [], [wording.skill(terms.skill, one), *endurance], hint)
+    return SideFields(side, choices, sheet, [], [wording.skill(terms.skill, one), *endurance], hint)

@@ -3,8 +3,8 @@
 from zlib import crc32
 
 from rules.dishonor.duel import Duel
-from web.desk import Desk
-from web.forms import Form
+from web.core.desk import Desk
+from web.core.forms import Form
 
 
 def key(duel: Duel) -> str:

@@ -4,10 +4,10 @@ from collections import Counter
 
 from rules.dishonor.duel import Duel
 from web.dishonor.duel import wording
-from web.exports.document import Section
-from web.wording import reports
+from web.exchange.markup import sections
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import table
 from web.wording.figures import listed
-from web.wording.reports import table
 
 
 def in_full(duel: Duel) -> list[Section]:
@@ -23,12 +23,12 @@ def in_full(duel: Duel) -> list[Section]:
     ]
     return [
         table("", ("Name", duel.contested.capitalize(), *columns), sides),
-        reports.working(passes),
+        sections.working(passes),
     ]
 
 
 def account(duel: Duel) -> list[Section]:
-    return reports.story(_story(duel), wording.ending(duel) if duel.over else "")
+    return sections.story(_story(duel), wording.ending(duel) if duel.over else "")
 
 
 def _story(duel: Duel) -> list[str]:
@@ -48,4 +48,4 @@ def _story(duel: Duel) -> list[str]:
             else "Both bleed at once."
         )
     times = Counter(side for sides in hurt for side in sides)
-    return story + [reports.wounded(name, times[side]) for side, name in enumerate(names)]
+    return story + [sections.wounded(name, times[side]) for side, name in enumerate(names)]

@@ -14,13 +14,13 @@ from rules.dishonor.character import (
 )
 from rules.dishonor.duel import ROLL_NAMES, Duel, Duellist
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.forms import fields_under
+from web.core.panel import Piece
 from web.dishonor.duel import causes, wording
 from web.dishonor.fields import modifier
-from web.exports.document import Document
-from web.forms import fields_under
-from web.panel import Piece
-from web.saves.links import Parcel
+from web.exchange.links import Parcel
+from web.exchange.markup.document import Document
 
 STRANGER = "stranger"
 INJURED = {"both": "Both sides", "first": "The first side", "second": "The second side"}
@@ -48,7 +48,7 @@ class Arrangement:
 
     def __init__(self, desk: Desk) -> None:
         self.campaign = campaign = desk.campaign
-        self.causes = causes.standing(campaign)
+        self.causes = causes.unused(campaign)
         newest = next(
             (id for id, bout in reversed(list(campaign.bouts.items())) if type(bout.play) is Duel),
             "",

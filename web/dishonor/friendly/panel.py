@@ -7,14 +7,14 @@ from rules.dishonor.challenge_codes import code_of
 from rules.dishonor.character import Character
 from rules.errors import RuleError
 from rules.seals import new_secret, seal_of
-from web.desk import Desk
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
 from web.dishonor.duel.terms import Arrangement
 from web.dishonor.friendly import records, screens
 from web.dishonor.friendly.sides import TYPED
 from web.dishonor.friendly.terms import ChallengeForm, answering
-from web.panel import Panel
-from web.ui import applying, kept
-from web.ui.actions import action
+from web.ui import applying, player_characters
 
 
 def _code(desk: Desk) -> str:
@@ -32,7 +32,7 @@ def _show(desk: Desk, message: Message) -> None:
 
 def arrive(desk: Desk, code: str = "new", *_: str) -> None:
     desk.result = None  # It told of some earlier step.
-    player = any(type(each.sheet) is Character for each in kept.everyone(desk))
+    player = any(type(each.sheet) is Character for each in player_characters.everyone(desk))
     with suppress(RuleError):  # The view says why.
         records.receive(desk, records.read(code), as_player=player)
 

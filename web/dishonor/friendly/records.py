@@ -23,7 +23,7 @@ from rules.dishonor.challenge import (
     rivals,
 )
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
 
 # "opened" is somebody else's challenge, not yet answered. It binds this browser to nothing.
 # "heard" is a result that this browser cannot vouch for, but which ends the challenge.

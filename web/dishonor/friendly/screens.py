@@ -11,15 +11,15 @@ from rules.dishonor.challenge_codes import code_of
 from rules.dishonor.duel import MAX_PASSES_TO_WIN, Duel, Duellist
 from rules.dishonor.options import Options
 from rules.errors import RuleError
-from web.changes import departures
-from web.desk import Desk
+from web.core.changes import departures
+from web.core.desk import Desk
 from web.dishonor.duel import outlook, replay, wording
+from web.dishonor.duel.outlook import risk
 from web.dishonor.duel.panel import show
 from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.friendly import records
-from web.dishonor.friendly.risk import risk
 from web.dishonor.friendly.terms import ChallengeForm, answering
-from web.ui import applying, bouts, kept
+from web.ui import applying, bouts, player_characters
 from web.ui.templating import render
 
 _NOBODY = Duellist("Nobody", 1, 1, 1, 0)
@@ -101,10 +101,10 @@ def _fought(outcome: Outcome, table: Options) -> Duel:
     return outcome.fought(table)
 
 
-def arrival(desk: Desk, outcome: Outcome) -> applying.Arrival:
+def arrival(desk: Desk, outcome: Outcome) -> applying.SharedBout:
     """The result as a shared bout, for a referee to apply."""
     duel = _fought(outcome, desk.campaign.rulings.dishonor)
-    return applying.Arrival(duel, [side.id for side in duel.sides], outcome.challenge.origin)
+    return applying.SharedBout(duel, [side.id for side in duel.sides], outcome.challenge.origin)
 
 
 def result(desk: Desk, message: Outcome) -> str:
@@ -113,7 +113,7 @@ def result(desk: Desk, message: Outcome) -> str:
     # A referee has come to apply it. Everyone else has come to watch.
     unseen = bool(record) or not applying.concerns(desk.campaign, shared)
     ended = not unseen or replay.ended(desk, duel, unseen=True)
-    mine = {each.sheet.identity for each in kept.everyone(desk)} - {""}
+    mine = {each.sheet.identity for each in player_characters.everyone(desk)} - {""}
     source = "Dice checked" if checked else bouts.AS_TOLD
     return _screen(
         desk,

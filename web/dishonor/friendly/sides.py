@@ -8,9 +8,9 @@ from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill,
 from rules.dishonor.duel import Duellist, Kind, Terms
 from rules.dishonor.options import Options
 from rules.month.publishing import open_ids
-from web.desk import Desk
-from web.forms import Form
-from web.ui import kept
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.ui import player_characters
 from web.ui.pickers import Choices, by_name
 
 TYPED = "typed"
@@ -33,7 +33,7 @@ class OwnSide:
         self.form, self.kind, self.skill = form, kind, skill
         self.yielding = kind in rules.WOUNDING and terms == "until one yields"
         self._table = desk.campaign.rulings.dishonor
-        self._kept = {f"me-{each.identity}": each for each in kept.everyone(desk)}
+        self._kept = {f"me-{each.identity}": each for each in player_characters.everyone(desk)}
         mine = {key: each.sheet for key, each in self._kept.items()}
         taken = foe.id if foe and foe.id else None
         # A link carries a duellist's numbers, so only a sheet that anyone may see is offered.

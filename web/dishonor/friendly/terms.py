@@ -3,7 +3,7 @@
 from rules.dishonor import duel as rules
 from rules.dishonor.challenge import Challenge
 from rules.dishonor.character import SKILLS
-from web.desk import Desk
+from web.core.desk import Desk
 from web.dishonor.duel import wording
 from web.dishonor.friendly.sides import OwnSide
 

@@ -2,13 +2,13 @@
 
 from rules.dishonor.challenge import Answer, Challenge, Outcome
 from rules.dishonor.challenge_codes import code_of
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.games import Link
 from web.dishonor.duel import wording
 from web.dishonor.friendly import records
 from web.dishonor.friendly.records import Record
-from web.games import Link
-from web.saves.links import Unpacked
-from web.saves.messages import CodeKind, Message, Post
+from web.exchange.links import Unpacked
+from web.exchange.messages import CodeKind, Message, Post
 from web.ui import doors
 from web.ui.templating import render
 

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from rules.dishonor import matrix
 from rules.dishonor.character import SKILLS, Character, require_standing
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.panel import Panel
 from web.dishonor import checks
 from web.dishonor.fields import LIMITS, SKILL_CHOICES, modifier, on_their_feet
 from web.dishonor.matrix import grid
 from web.dishonor.matrix.report import piece
 from web.dishonor.rolling import roll_check
-from web.forms import Form
-from web.panel import Panel
-from web.ui.actions import action
 from web.ui.templating import render
 
 

@@ -1,11 +1,11 @@
 """The matrix as a document."""
 
 from rules.dishonor import matrix as rules
-from web.desk import Desk
-from web.exports.document import Document, Section
-from web.panel import Piece
-from web.saves.links import Parcel
-from web.wording.reports import document, table
+from web.core.desk import Desk
+from web.core.panel import Piece
+from web.exchange.links import Parcel
+from web.exchange.markup.document import Document, Section
+from web.exchange.markup.sections import document, table
 
 
 def matrix() -> Document:

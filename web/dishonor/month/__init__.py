@@ -1,1 +1,1 @@
-"""The month, and what it does to Social Levels."""
+"""The month: the referee's desk, orders, purses and the Gazette."""

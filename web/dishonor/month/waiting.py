@@ -2,8 +2,8 @@
 
 from rules.campaign import Campaign
 from rules.month.orders import Court
-from web.dishonor.orders.wording import month_name
-from web.games import Link
+from web.core.games import Link
+from web.dishonor.month.orders.wording import month_name
 from web.wording.figures import counted
 
 

@@ -9,12 +9,12 @@ from rules.dishonor import character, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, STARTING_DICE, VALUES, Character
 from rules.dishonor.options import Options
 from rules.errors import MAX_REASON
-from web.desk import Desk
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form, Prompt
+from web.core.panel import Panel
 from web.dishonor.fields import LIMITS
-from web.forms import Form, Prompt
-from web.panel import Panel
 from web.ui import sheets
-from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import figure, rolled
 
@@ -41,7 +41,7 @@ class JustRolled:
         return self.thrown if sheet is self.sheet else ()
 
 
-class Doubt(NamedTuple):
+class SignedNumber(NamedTuple):
     """A number typed with a sign, which could be the new value or a change to the old one."""
 
     field: str
@@ -75,7 +75,7 @@ def _edit_form(desk: Desk, id: str) -> Form:
     return desk.form(f"edit-{id}", **shown).belonging_to(id)
 
 
-def _doubt(form: Form, old: Character) -> Doubt | None:
+def _doubt(form: Form, old: Character) -> SignedNumber | None:
     """The first signed number that the referee has not yet said that he meant as it stands."""
     for field in _NUMBERS:
         text, now = form.text(field).strip().replace("−", "-"), getattr(old, field)
@@ -84,7 +84,7 @@ def _doubt(form: Form, old: Character) -> Doubt | None:
             and now not in (0, int(text))
             and form.text(f"meant-{field}") != str(int(text))
         ):
-            return Doubt(field, now, int(text))
+            return SignedNumber(field, now, int(text))
     return None
 
 

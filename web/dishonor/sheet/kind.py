@@ -2,10 +2,10 @@
 
 from rules.dishonor.character import VALUES, Character
 from rules.dishonor.samples import samples
+from web.core.games import SheetKind
 from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.sheet import report
 from web.dishonor.sheet.view import read_only
-from web.games import SheetKind
 
 
 def _facts(sheet: Character) -> dict[str, object]:

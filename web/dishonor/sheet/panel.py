@@ -3,16 +3,16 @@
 from rules.dishonor import downtime, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, SKILLS, Character, Skill
 from rules.errors import MAX_REASON, RuleError, whole_number
-from web.changes import departures, differences
-from web.desk import Desk
+from web.core.actions import action
+from web.core.changes import departures, differences
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.panel import Panel
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
 from web.dishonor.sheet import testing
 from web.dishonor.sheet.editor import JustRolled
 from web.dishonor.sheet.view import sheet_view
-from web.forms import Form
-from web.panel import Panel
 from web.ui import bouts, sheets
-from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import counted, figure, signed
 

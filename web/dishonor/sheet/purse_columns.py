@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules.dishonor.character import Character
 from rules.dishonor.purse import MAX_CROWNS, Booking, Post, Purse
-from web.saves.rosters import entries
-from web.saves.rosters.entries import Entry
-from web.saves.rosters.row import Row
+from web.exchange.rosters import entries
+from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.row import Row
 
 COLUMNS = {
     "Crowns": "",

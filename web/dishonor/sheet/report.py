@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.dishonor.character import SKILLS, VALUES, Character
-from web.exports.document import Section
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import table
 from web.wording.figures import figure, signed
-from web.wording.reports import table
 
 
 def _endurance(sheet: Character) -> str:

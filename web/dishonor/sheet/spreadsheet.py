@@ -18,10 +18,10 @@ from rules.dishonor.character import (
 )
 from rules.dishonor.options import RANGES
 from web.dishonor.sheet import purse_columns
-from web.saves.rosters import common, edits, entries
-from web.saves.rosters.entries import Entry
-from web.saves.rosters.header import NAME_FORMS, Layout
-from web.saves.rosters.row import Row
+from web.exchange.rosters import common, edits, entries
+from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.header import NAME_FORMS, Layout
+from web.exchange.rosters.row import Row
 
 MAX_MARKS = len(SKILLS) * RANGES["marks_from_14"][1]
 _BY_SPREADSHEET = "From a spreadsheet"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from rules.dishonor import matrix
 from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
-from web.desk import Desk
+from web.core.desk import Desk
+from web.core.forms import Form
 from web.dishonor import checks
 from web.dishonor.fields import DIFFICULTY_CHOICES, modifier, on_their_feet
 from web.dishonor.rolling import roll_check
-from web.forms import Form
 from web.ui.pickers import Choices
 
 # It holds a difficulty's name or a sheet's id.

@@ -7,7 +7,7 @@ from rules.pools import play
 from rules.pools.character import Character
 from rules.pools.lineup import Line, Lineup, assemble
 from rules.pools.melee import MAX_FIGHTERS, Melee
-from web.desk import Desk
+from web.core.desk import Desk
 from web.pools.lineup import lines
 from web.pools.rows import Rows
 from web.pools.wording import TERMS

@@ -12,7 +12,7 @@ from rules.pools.fighter import Counter, Fighter, Terms, enlist, quick_foe
 from rules.pools.lineup import Line
 from rules.pools.melee import MAX_FIGHTERS
 from rules.pools.wounds import Health
-from web.forms import Form, fields_under
+from web.core.forms import Form, fields_under
 from web.pools.wording import COUNTERS
 from web.ui.pickers import Choices, by_name
 

@@ -7,15 +7,15 @@ from rules.errors import RuleError
 from rules.pools.character import Character
 from rules.pools.lineup import MAX_LINEUPS, Lineup
 from rules.pools.melee import MAX_FIGHTERS, Melee
-from web.desk import Desk
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
 from web.pools import wording
 from web.pools.lineup.draft import FIRST, Draft
 from web.pools.lineup.lines import SAMPLES
 from web.pools.outlook.whole_fight import fight_odds, stalemate
 from web.pools.wounds.clock import sheets_clock
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.pickers import labels
 from web.ui.templating import render
 from web.wording.figures import counted, listed

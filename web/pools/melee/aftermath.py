@@ -10,13 +10,13 @@ from rules.pools import play, training
 from rules.pools.character import MAX_DP, Character
 from rules.pools.melee import Melee
 from rules.pools.wounds import Health
-from web.desk import Desk
-from web.forms import Form, fields_under
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form, fields_under
+from web.core.panel import Panel
 from web.pools.melee import steps, wording
 from web.pools.standing import as_he_stands
 from web.pools.wounds import clock
-from web.ui.actions import action
 from web.wording.figures import counted, listed
 
 

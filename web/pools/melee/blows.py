@@ -5,14 +5,14 @@ from typing import NamedTuple
 from rules.dice import Roll
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
-from web.forms import Form
+from web.core.forms import Form
 from web.pools.melee import wording
 from web.ui.paging import Page
 
 SHOWN = 8
 
 
-class Told(NamedTuple):
+class BlowText(NamedTuple):
     number: int
     round: int
     text: str
@@ -22,7 +22,7 @@ class Told(NamedTuple):
 class Blows(NamedTuple):
     form: Form
     page: Page[int]
-    told: list[Told]
+    told: list[BlowText]
 
 
 def blows(melee: Melee, form: Form, newest_first: bool) -> Blows:
@@ -31,7 +31,7 @@ def blows(melee: Melee, form: Form, newest_first: bool) -> Blows:
     page = Page.of(numbers, form, SHOWN)
     shown = ((number, facts[number]) for number in page.items)
     told = [
-        Told(
+        BlowText(
             number,
             fact.round,
             wording.fact(melee, fact),

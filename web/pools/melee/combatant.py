@@ -8,15 +8,15 @@ from rules.pools.fighter import Fighter
 from rules.pools.melee import Melee
 from rules.pools.odds.splits import Aim
 from rules.pools.wounds import Care
-from web.desk import Desk
-from web.forms import Form
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.panel import Panel
 from web.pools import wording
 from web.pools.lineup import lines
 from web.pools.melee import shares, steps
 from web.pools.wounds import amounts
 from web.ui import bouts
-from web.ui.actions import action
 from web.wording.figures import listed
 
 
@@ -33,7 +33,7 @@ class Chosen(NamedTuple):
     may_rejoin: bool
     shares_fixed: bool
     division: shares.Division | None
-    weighing: shares.Weighing | None
+    weighing: shares.SplitOdds | None
 
 
 def _form(desk: Desk, id: str, melee: Melee, who: int) -> Form:

@@ -7,8 +7,8 @@ from rules.pools import play
 from rules.pools.character import Character
 from rules.pools.lineup import muster
 from rules.pools.melee import Melee
-from web.desk import Desk
-from web.forms import Form, fields_under
+from web.core.desk import Desk
+from web.core.forms import Form, fields_under
 from web.pools.lineup import lines
 from web.pools.wording import STATES
 

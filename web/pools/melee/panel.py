@@ -7,9 +7,11 @@ from typing import NamedTuple
 from rules.dice import Dice
 from rules.pools import play, samples
 from rules.pools.melee import MAX_FIGHTERS, Melee
-from web.desk import Desk, Result
-from web.forms import Form
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.notices import Result
+from web.core.panel import Panel
 from web.pools.lineup import panel as lineup
 from web.pools.lineup.draft import Draft
 from web.pools.melee import aftermath, combatant, joining, real_dice, steps, wording
@@ -22,7 +24,6 @@ from web.pools.outlook.histogram import Histogram
 from web.pools.outlook.whole_fight import FightOdds, fight_odds, stalemate
 from web.pools.wounds.clock import sheets_clock
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import listed
 
@@ -110,7 +111,7 @@ def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, blooded: bool) 
     form, step = steps.melee_form(desk, id), turn(melee, with_odds)
     weigh = with_odds and desk.is_open("melee-odds")
     if not weigh:
-        desk.chore = None
+        desk.background = None
     # In mid-round, dice that a fall has left idle would look like a stalemate.
     steady = melee.may_divide or not blooded
     return Running(

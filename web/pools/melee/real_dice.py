@@ -9,7 +9,7 @@ from rules.pools import play
 from rules.pools.bout import order_roll
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
-from web.forms import Form, Prompt
+from web.core.forms import Form, Prompt
 from web.wording.figures import listed
 
 _LATER = "later"

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from rules.pools.melee import Melee
-from web.exports.document import Section
+from web.exchange.markup import sections
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import table
 from web.pools.melee import wording
-from web.wording import reports
 from web.wording.figures import listed
-from web.wording.reports import table
 
 
 def in_full(melee: Melee) -> list[Section]:
@@ -23,11 +23,11 @@ def in_full(melee: Melee) -> list[Section]:
         for each in melee.fighters
     )
     fighters = table("", ("Name", "Side", "Pool", "Health", "Left", "State"), rows)
-    return [fighters, reports.working([wording.working(melee, fact) for fact in melee.history()])]
+    return [fighters, sections.working([wording.working(melee, fact) for fact in melee.history()])]
 
 
 def account(melee: Melee) -> list[Section]:
-    return reports.story(_story(melee), wording.ending(melee) if melee.over else "")
+    return sections.story(_story(melee), wording.ending(melee) if melee.over else "")
 
 
 def _story(melee: Melee) -> list[str]:
@@ -37,7 +37,7 @@ def _story(melee: Melee) -> list[str]:
     times = Counter(attack.victim for attack in melee.attacks if attack.damage)
     return [
         f"{' against '.join(sides)}.",
-        *(reports.wounded(each.name, times[who]) for who, each in enumerate(melee.fighters)),
+        *(sections.wounded(each.name, times[who]) for who, each in enumerate(melee.fighters)),
         *(
             f"{each.name} {'has' if each.health.state == 'up' else 'is'} {wording.state(each)}."
             for each in melee.fighters

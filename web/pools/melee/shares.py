@@ -30,7 +30,7 @@ class Division(NamedTuple):
     others: list[Share]
 
 
-class Weighing(NamedTuple):
+class SplitOdds(NamedTuple):
     """A round against each foe engaged with him, or else `why` that is not known."""
 
     rounds: list[tuple[str, Exchange]]
@@ -52,12 +52,12 @@ def division(melee: Melee, who: int) -> Division:
     )
 
 
-def weighing(melee: Melee, who: int) -> Weighing:
+def weighing(melee: Melee, who: int) -> SplitOdds:
     try:
         rounds = odds.exchanges(melee, who)
     except RuleError as error:
-        return Weighing([], str(error))
-    return Weighing([(melee.fighters[r.foe].name, r) for r in rounds if r.given or r.faced])
+        return SplitOdds([], str(error))
+    return SplitOdds([(melee.fighters[r.foe].name, r) for r in rounds if r.given or r.faced])
 
 
 def shifted(melee: Melee, who: int, foe: int, by: int) -> dict[int, int]:

@@ -2,8 +2,8 @@
 
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
-from web.desk import Desk
-from web.forms import Form
+from web.core.desk import Desk
+from web.core.forms import Form
 from web.pools.melee import wording
 from web.ui import bouts
 

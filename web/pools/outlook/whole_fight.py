@@ -10,7 +10,7 @@ from rules.pools import odds
 from rules.pools.melee import Melee
 from rules.pools.odds.crowd import Estimate
 from rules.pools.odds.single_combat import Forecast
-from web.desk import Desk
+from web.core.desk import Desk
 from web.pools.wording import side_name
 from web.wording.figures import counted, percent, roughly
 
@@ -37,10 +37,10 @@ class _Estimator:
 
     melee: Melee | None = None
     estimate: Estimate | None = None
-    chore: Iterator[bool] | None = None
+    background: Iterator[bool] | None = None
 
     def begin(self, melee: Melee) -> None:
-        self.chore = self._work(odds.estimates(melee))
+        self.background = self._work(odds.estimates(melee))
         self.melee, self.estimate = melee, None
 
     def _work(self, batches: Iterator[Estimate]) -> Iterator[bool]:
@@ -49,7 +49,7 @@ class _Estimator:
             if news := estimate.done or (not self.estimate and estimate.fights >= ENOUGH_FIGHTS):
                 self.estimate = estimate
             yield news
-        self.chore = None
+        self.background = None
 
 
 def fight_odds(desk: Desk, melee: Melee) -> FightOdds:
@@ -82,7 +82,7 @@ def _estimated(desk: Desk, melee: Melee) -> FightOdds:
     estimator = desk.scratch(_Estimator)
     if estimator.melee != melee:
         estimator.begin(melee)
-    desk.chore, estimate = estimator.chore, estimator.estimate
+    desk.background, estimate = estimator.background, estimator.estimate
     if estimate is None:
         return FightOdds("Estimating the odds…", busy=True)
     if estimate.fights < ENOUGH_FIGHTS:

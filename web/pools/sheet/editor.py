@@ -6,13 +6,13 @@ from rules.dice import MAX_DICE
 from rules.errors import MAX_REASON, RuleError
 from rules.pools.character import MAX_DP, Character, Gear, Skill
 from rules.pools.wounds import MIN_HEALTH, Health, with_dice
-from web.desk import Desk
-from web.forms import Form, Prompt, fields_under
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form, Prompt, fields_under
+from web.core.panel import Panel
 from web.pools.sheet import lists
 from web.pools.wording import STATES
 from web.ui import sheets
-from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import figure
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.dice import MAX_DICE
 from rules.pools.character import Gear, name_key
-from web.saves.rosters import entries
-from web.saves.rosters.entries import Entry
-from web.saves.rosters.row import NOTHING, Row, excerpt, whole
+from web.exchange.rosters import entries
+from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.row import NOTHING, Row, excerpt, whole
 
 _EXAMPLES = {"Weapon": "Rapier 2+1 (Sword); Club 1 (Club)", "Armour": "Mail 4+1 (Heavy armour)"}
 

@@ -2,7 +2,7 @@
 
 from rules.pools.character import Character
 from rules.pools.samples import master, student
-from web.games import SheetKind
+from web.core.games import SheetKind
 from web.pools import wording
 from web.pools.sheet import report
 from web.pools.sheet.view import read_only

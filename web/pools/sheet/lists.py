@@ -13,7 +13,7 @@ from rules.pools.character import (
     name_key,
     usual_ability,
 )
-from web.forms import Form
+from web.core.forms import Form
 
 KEYS = ("extra_abilities", "skills", "weapons", "armours")
 

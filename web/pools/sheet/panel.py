@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.pools.character import Character, require_conscious, total
-from web.desk import Desk
-from web.panel import Panel
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
 from web.pools import wording
 from web.pools.sheet.view import sheet_view
 from web.pools.standing import as_he_stands
 from web.pools.wounds.clock import sheets_clock
 from web.ui import bouts
-from web.ui.actions import action
 from web.ui.templating import render
 from web.wording.figures import rolled
 

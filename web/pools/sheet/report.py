@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.pools.character import Character
-from web.exports.document import Section
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import table
 from web.pools import wording
-from web.wording.reports import table
 
 
 def in_full(sheet: Character) -> list[Section]:

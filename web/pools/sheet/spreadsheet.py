@@ -7,11 +7,11 @@ from rules.campaign import Rulings
 from rules.dice import MAX_DICE
 from rules.pools.character import MAX_DP, Character, Gear, Part, Skill, name_key
 from rules.pools.wounds import MIN_HEALTH, Health
+from web.exchange.rosters import common, entries
+from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.header import NAME_FORMS, Layout
+from web.exchange.rosters.row import Row
 from web.pools.sheet import gear_columns as gear
-from web.saves.rosters import common, entries
-from web.saves.rosters.entries import Entry
-from web.saves.rosters.header import NAME_FORMS, Layout
-from web.saves.rosters.row import Row
 
 LAYOUT = Layout(
     "the dice-pool game",

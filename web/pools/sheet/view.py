@@ -15,7 +15,7 @@ class Pool(NamedTuple):
     parts: tuple[Part, ...]
 
 
-class Piece(NamedTuple):
+class GearRow(NamedTuple):
     """A weapon or an armour, and whether its owner has its skill."""
 
     gear: Gear
@@ -27,14 +27,14 @@ class SheetView(NamedTuple):
     sheet: Character
     state: str
     pools: tuple[Pool, Pool]
-    weapons: list[Piece]
-    armours: list[Piece]
+    weapons: list[GearRow]
+    armours: list[GearRow]
 
 
 def sheet_view(sheet: Character) -> SheetView:
-    def pieces(owned: tuple[Gear, ...], in_use: int | None) -> list[Piece]:
+    def pieces(owned: tuple[Gear, ...], in_use: int | None) -> list[GearRow]:
         return [
-            Piece(gear, at == in_use, sheet.skill(gear.skill) in sheet.skills)
+            GearRow(gear, at == in_use, sheet.skill(gear.skill) in sheet.skills)
             for at, gear in enumerate(owned)
         ]
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from rules.dice import MAX_DICE
 from rules.errors import RuleError
 from rules.pools.character import MAX_DP, Character, Part, Skill, name_key
-from web.desk import Desk
+from web.core.desk import Desk
 from web.pools.rows import Rows
 from web.ui.pickers import Choices
 

@@ -8,14 +8,14 @@ from rules.errors import RuleError
 from rules.pools import training
 from rules.pools.character import MAX_DP, Character, Skill, require_conscious
 from rules.pools.odds.attacks import Matchup, next_die
-from web.changes import departures
-from web.desk import Desk
-from web.forms import fields_under
-from web.panel import Panel
+from web.core.actions import action
+from web.core.changes import departures
+from web.core.desk import Desk
+from web.core.forms import fields_under
+from web.core.panel import Panel
 from web.pools import wording
 from web.pools.standing import as_he_stands
 from web.pools.training.lesson import DISCOUNTS, NUMBER, Draft
-from web.ui.actions import action
 from web.ui.pickers import by_name
 from web.ui.templating import render
 
@@ -31,7 +31,7 @@ class Step(NamedTuple):
     last_bought: bool
 
 
-class Quote(NamedTuple):
+class Price(NamedTuple):
     """`due` is 0 if the dice asked for are past the cap."""
 
     skill: Skill
@@ -40,7 +40,7 @@ class Quote(NamedTuple):
     refusal: str
 
 
-def _quote(desk: Desk, id: str, draft: Draft) -> Quote:
+def _quote(desk: Desk, id: str, draft: Draft) -> Price:
     sheet, options = as_he_stands(desk, id), desk.campaign.rulings.pools
     skill, teachers, discounts, count = draft.lesson()
     ahead = training.prices(sheet, skill, options, teachers, discounts, max(count, DICE_AHEAD))
@@ -51,7 +51,7 @@ def _quote(desk: Desk, id: str, draft: Draft) -> Quote:
     ]
     due = next((step.total for step in steps if step.last_bought), 0)
     refusal = training.refusal(sheet, skill, options, teachers, discounts, count)
-    return Quote(skill, steps, due, refusal)
+    return Price(skill, steps, due, refusal)
 
 
 def _gain(desk: Desk, sheet: Character, skill: Skill, foe: str) -> tuple[Matchup, Matchup] | None:

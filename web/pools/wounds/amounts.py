@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.errors import MAX_REASON, whole_number
 from rules.pools.wounds import MAX_HEALTH
-from web.forms import Form
+from web.core.forms import Form
 
 Way = Literal["heal", "hurt"]
 

@@ -10,8 +10,8 @@ from rules.pools import wounds
 from rules.pools.character import Character
 from rules.pools.options import Options
 from rules.pools.wounds import Health
-from web.desk import Desk
-from web.forms import Form
+from web.core.desk import Desk
+from web.core.forms import Form
 from web.wording.figures import counted, figure, listed, percent
 
 # "Let the minutes run" stops here, though some may still be bleeding.

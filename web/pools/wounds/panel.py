@@ -9,13 +9,13 @@ from rules.pools import wounds
 from rules.pools.character import Character
 from rules.pools.options import Options
 from rules.pools.wounds import Care, Health
-from web.changes import departures
-from web.desk import Desk
-from web.panel import Panel
+from web.core.actions import action
+from web.core.changes import departures
+from web.core.desk import Desk
+from web.core.panel import Panel
 from web.pools import wording
 from web.pools.wounds import amounts, clock
 from web.ui import sheets
-from web.ui.actions import action
 from web.wording.figures import counted
 
 _TOLD_IN_FULL = 2

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from rules.dice import Roll
 from rules.errors import RuleError
-from web.desk import Alert, Desk, Result
-from web.games import Tab
-from web.saves import codec, history
+from web.core.desk import Desk
+from web.core.games import Tab
+from web.core.notices import Alert, Result
+from web.storage import codec, history
 from web.ui import panels
 from web.ui.shell import front_door, tabs
 from web.ui.templating import render

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
-from web.desk import Desk
-from web.games import GAMES, Link
-from web.panel import Panel
-from web.saves.library import new_campaign
-from web.ui import bouts, kept
-from web.ui.actions import action
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.games import GAMES, Link
+from web.core.panel import Panel
+from web.storage.library import new_campaign
+from web.ui import bouts, player_characters
 from web.ui.templating import render
 
 BOUTS_SHOWN = 2
@@ -23,7 +23,11 @@ def _waiting(desk: Desk) -> list[Link]:
     campaign = desk.campaign
     unsettled = (pair for pair in reversed(list(campaign.bouts.items())) if not pair[1].settled)
     return [
-        *([Link("me", "My page", "Your own characters")] if kept.any_kept(desk) else []),
+        *(
+            [Link("me", "My page", "Your own characters")]
+            if player_characters.any_kept(desk)
+            else []
+        ),
         *(bouts.link(*pair) for pair in islice(unsettled, BOUTS_SHOWN)),
         *(link for key in desk.games if campaign.sheets for link in GAMES[key].waiting(campaign)),
     ]
@@ -32,7 +36,7 @@ def _waiting(desk: Desk) -> list[Link]:
 def region(desk: Desk) -> str:
     if desk.embed or desk.route.partition("/")[0] != "matrix":
         return ""
-    if desk.in_play or kept.any_kept(desk):
+    if desk.in_play or player_characters.any_kept(desk):
         return render("ui/shell/waiting.html", links=_waiting(desk))
     return "" if desk.form("welcome").flag("seen") else render("ui/shell/welcome.html")
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from web.desk import Desk
-from web.games import GAMES, Tab
-from web.ui.kept import any_kept
+from web.core.desk import Desk
+from web.core.games import GAMES, Tab
+from web.core.panel import Panel
+from web.ui.player_characters import any_kept
+from web.ui.templating import render
 
 ON_A_PHONE = 5
 _A_PLAYERS = ("me", "matrix", "rules")
@@ -39,3 +41,10 @@ def overflow(tabs: list[Tab]) -> list[Tab]:
         return []
     staying = sorted(tabs, key=lambda tab: -tab.rank)[: ON_A_PHONE - 1]
     return [tab for tab in tabs if tab not in staying]
+
+
+def _view_more(desk: Desk, *_: str) -> str:
+    return render("ui/shell/more.html", tabs=overflow(in_use(desk)))
+
+
+PANEL = Panel(__name__, _view_more, tab="more")

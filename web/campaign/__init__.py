@@ -1,1 +1,0 @@
-"""The screens that both games share: roster, log, rules, saves, importing and sharing."""

@@ -1,0 +1,1 @@
+"""The state that panels share, and the types by which shared code knows a game."""

@@ -1,0 +1,119 @@
+"""Whatever has been typed and not yet saved or cancelled, by campaign, form and field."""
+
+import json
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from typing import Any
+
+from web.core.forms import WAS, Form, SerialFields
+
+Typed = dict[str, dict[str, str]]
+
+# A pasted file can be pasted again, and would slow every tap.
+MAX_KEPT = 20_000
+# Of one form, the most drafts from closed tabs that wait behind the one on show.
+MAX_WAITING = 10
+
+
+def _from_salle_1(name: str, draft: Any) -> list[Any]:
+    """It kept one draft of each form, and told its ties by names."""
+    return [vars(SerialFields(name.rpartition("-")[2], ("*who*",))), draft]
+
+
+class Drafts:
+    def __init__(self) -> None:
+        self._by_campaign: dict[str, Typed] = {}
+        # Other tabs' drafts of a form that has one here. Each comes forward once that is done with.
+        self._waiting: dict[str, dict[str, list[dict[str, str]]]] = {}
+        self._last_drawn: dict[str, Form] = {}
+        self._ties: dict[str, SerialFields] = {}
+
+    def of(self, campaign: str) -> Typed:
+        return self._by_campaign.setdefault(campaign, {})
+
+    def ties(self, form: str) -> SerialFields:
+        return self._ties.setdefault(form, SerialFields())
+
+    def drawn(self, form: Form) -> Form:
+        self._last_drawn[form.name] = form
+        return form
+
+    def note(self, campaign: str, typed: Mapping[str, Mapping[str, str]]) -> None:
+        """Take in what was typed, and what each field showed before it."""
+        for name, fields in typed.items():
+            draft = self.of(campaign).setdefault(name, {})
+            shown = form.defaults if (form := self._last_drawn.get(name)) else {}
+            for field, text in fields.items():
+                if field not in draft and field in shown:
+                    draft[WAS + field] = shown[field]
+                draft[field] = text
+
+    def disown(self, campaign: str, serials: Iterable[int]) -> None:
+        """An undo frees serial numbers: what was typed for their last owners must go."""
+        ids = set(map(str, serials))
+        for name, draft in self._all(campaign) if ids else ():
+            ties = self.ties(name)
+            if ties.owner in ids:
+                draft.clear()
+            for field, text in list(draft.items()):
+                # A menu holds an id; a tick box has one in its name.
+                chosen = field.rpartition("-")[2] if text == "on" else text
+                if chosen in ids and any(fnmatchcase(field, each) for each in ties.sheet_fields):
+                    del draft[field]
+
+    def _all(self, campaign: str) -> list[tuple[str, dict[str, str]]]:
+        """Each draft with its form's name: those on show, then those that wait."""
+        waiting = self._waiting.get(campaign, {}).items()
+        return [*self.of(campaign).items(), *((name, one) for name, row in waiting for one in row)]
+
+    def _take(self, campaign: str, name: str, draft: dict[str, str]) -> None:
+        shown = self.of(campaign).setdefault(name, {})
+        if not shown:
+            shown.update(draft)
+        elif draft and draft != shown:
+            waiting = self._waiting.setdefault(campaign, {}).setdefault(name, [])
+            if draft not in waiting:
+                waiting.append(draft)
+                del waiting[:-MAX_WAITING]
+
+    def bring_forward(self, campaign: str) -> None:
+        for name, waiting in self._waiting.get(campaign, {}).items():
+            if waiting and not self.of(campaign).get(name):
+                self.of(campaign)[name] = waiting.pop(0)
+
+    def move(self, campaign: str, to: str) -> None:
+        for name, draft in self._all(campaign):
+            self._take(to, name, draft)
+        self.clear(campaign)
+
+    def clear(self, campaign: str) -> None:
+        self.of(campaign).clear()
+        self._waiting.pop(campaign, None)
+
+    def dump(self, campaign: str, shelved: Container[str], *, in_reach: bool) -> str:
+        """For the browser to keep. An open campaign that is not yet shelved has no lasting id.
+
+        The drafts of a campaign that has gone are left out, if the store is `in_reach` to say so.
+        """
+        kept: dict[str, dict[str, list[Any]]] = {}
+        for id in self._by_campaign:
+            if id == campaign or id in shelved or not in_reach:
+                key = "" if id == campaign and id not in shelved else id
+                for name, draft in self._all(id):
+                    if short := {at: text for at, text in draft.items() if len(text) <= MAX_KEPT}:
+                        # Its ties come first, as the form may not be drawn again before an undo.
+                        row = kept.setdefault(key, {}).setdefault(name, [vars(self.ties(name))])
+                        row.append(short)
+        return json.dumps(kept)
+
+    def load(self, text: str, campaign: str) -> None:
+        """Add any tab's `dump` to the drafts here, over none of them. Damage is passed over."""
+        with suppress(ValueError, AttributeError, TypeError, KeyError):
+            for id, typed in json.loads(text).items():
+                for name, row in typed.items():
+                    ties, *drafts = row if isinstance(row, list) else _from_salle_1(name, row)
+                    owner, fields = str(ties["owner"]), tuple(map(str, ties["sheet_fields"]))
+                    self._ties.setdefault(name, SerialFields(owner, fields))
+                    for draft in drafts:
+                        self._take(id or campaign, name, {k: str(v) for k, v in draft.items()})

@@ -1,0 +1,151 @@
+"""What shared code may ask of a game, its sheets and its bouts. `web.registry` fills the tables.
+
+A field that takes no argument is a loader, so that a feature's code is imported on first use.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
+from web.core.desk import Desk
+from web.core.panel import Panel
+from web.exchange.links import Parcel
+from web.exchange.markup.document import Section
+from web.exchange.messages import CodeKind, Post
+from web.exchange.player_character import PlayerCharacter
+from web.storage.tags import tag_of
+from web.wording.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from web.exchange.rosters import Columns, ColumnsByGame
+
+OneSheet = TypeVar("OneSheet", bound=Sheet)
+# Gives the panel of a name, if it has one.
+FindPanel = Callable[[str], Panel | None]
+
+
+class Link(NamedTuple):
+    """A line in a list of things to go to, such as bouts."""
+
+    route: str
+    title: str
+    state: str
+
+
+class Tab(NamedTuple):
+    route: str
+    label: str
+    icon: str
+    # From left to right.
+    place: int
+    # Of more tabs than a phone has room for, the highest ranks stay.
+    rank: int
+
+
+@dataclass(frozen=True)
+class SheetKind(Generic[OneSheet]):
+    samples: Callable[[], Sequence[OneSheet]]
+    read_only: Callable[[OneSheet, Rulings], str]
+    condition: Callable[[OneSheet], str]
+    # From 1 when unhurt down to 0, or less.
+    health_left: Callable[[OneSheet], float]
+    # Whether he is dead, down or unconscious.
+    fallen: Callable[[OneSheet], bool]
+    # All that can change on a sheet, by its label.
+    facts: Callable[[OneSheet], Mapping[str, object]]
+    # The template with this game's part of the roster, and the attributes to sort that by.
+    roster_template: str
+    sort_by: Mapping[str, str]
+    report: Callable[[OneSheet], Sequence[Section]]
+    roster_report: Callable[[Sequence[OneSheet]], Section]
+
+
+@dataclass(frozen=True)
+class BoutKind(Generic[AnyPlay]):
+    route: str
+    logged_as: EntryKind
+    # Draws one that is in no campaign here.
+    preview: Callable[[Desk, AnyPlay], str]
+    title: Callable[[AnyPlay], str]
+    terms: Callable[[AnyPlay], str]
+    ending: Callable[[AnyPlay], str]
+    # The body of the full report, and what an onlooker would tell, with no figures.
+    report: Callable[[AnyPlay], Sequence[Section]]
+    account: Callable[[AnyPlay], Sequence[Section]]
+    # Whether the reader of an embed can play an unfinished one on.
+    plays_in_embed: bool = False
+
+
+class OwnPage(NamedTuple):
+    """What a game puts on a player's page."""
+
+    # The HTML of his sheet, of what he can do, and of what awaits any of his characters.
+    sheet: Callable[[Desk, PlayerCharacter], str]
+    affairs: Callable[[Desk, PlayerCharacter], str] = lambda desk, kept: ""
+    waiting: Callable[[Desk], str] = lambda desk: ""
+    # Adds to the link for a sheet of a campaign, within so many characters of code.
+    addressed: Callable[[Parcel, Campaign, str, int], Parcel] = lambda parcel, *_: parcel
+    # The HTML of anything that the referee should do before he sends those links.
+    before_sending: Callable[[Desk], str] = lambda desk: ""
+    # Of two links to one revision of a sheet, the later has the higher number.
+    issue: Callable[[Parcel], int] = lambda parcel: 0
+    # The game's own kinds of code.
+    codes: tuple[CodeKind, ...] = ()
+    # Of many messages, takes the game's that are for this browser, and says whether any were.
+    take: Callable[[Desk, Post], bool] = lambda desk, post: False
+    # The route at which a player rolls a character of his own, if the game has one.
+    rolled_at: str = ""
+
+
+@dataclass(frozen=True)
+class Game(Generic[OneSheet]):
+    title: str
+    sheet: type[OneSheet]
+    tabs: tuple[Tab, ...]
+    panel: FindPanel
+    bouts: Mapping[type, Callable[[], BoutKind[Any]]]
+    sheet_kind: Callable[[], SheetKind[OneSheet]]
+    # Draws the campaign's sheet of this id, with its controls.
+    view_sheet: Callable[[Desk, str], str]
+    columns: Callable[[], "Columns"]
+    rulebook: Callable[[], Rulebook]
+    own_page: Callable[[], OwnPage]
+    sample: Callable[[], Campaign]
+    # What awaits the referee, beside any bouts.
+    waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
+    # HTML that is part of the page before Python starts.
+    first_paint: Callable[[], str] = lambda: ""
+
+    @property
+    def key(self) -> str:
+        """Its tag in saves, and its field of `Rulings`."""
+        return tag_of(self.sheet)
+
+    def roster(self, sheets: Mapping[str, Sheet]) -> list[OneSheet]:
+        """Those of `sheets` that belong to this game."""
+        return [sheet for sheet in sheets.values() if isinstance(sheet, self.sheet)]
+
+
+GAMES: dict[str, Game[Any]] = {}
+PANELS: list[FindPanel] = []
+
+
+def game_of(sheet: Sheet) -> Game[Any]:
+    return GAMES[tag_of(type(sheet))]
+
+
+def sheet_kind(sheet: Sheet) -> SheetKind[Any]:
+    return game_of(sheet).sheet_kind()
+
+
+def bout_kind(play: Playable) -> BoutKind[Any]:
+    return next(game.bouts[type(play)] for game in GAMES.values() if type(play) in game.bouts)()
+
+
+def game_columns() -> "ColumnsByGame":
+    return {game.sheet: game.columns() for game in GAMES.values()}
+
+
+def own_pages() -> list[OwnPage]:
+    return [game.own_page() for game in GAMES.values()]

@@ -1,0 +1,1 @@
+"""The referee's month: its events, everyone's orders, and resolving it."""

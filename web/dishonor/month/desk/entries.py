@@ -1,0 +1,86 @@
+"""What a resolved month writes in the log."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.campaign import Campaign, Entry
+from rules.dishonor.diary import Diary
+from rules.month.resolution import Outcome
+from rules.month.weeks import Played
+from web.core.changes import departures
+from web.core.desk import MAX_WORKING
+from web.core.games import bout_kind
+from web.dishonor.month.desk.report import movement
+from web.dishonor.month.orders import wording
+from web.ui import bouts
+from web.wording.figures import counted, figure
+
+
+def applied(before: Campaign, played: Played) -> tuple[str, tuple[str, ...]]:
+    """What a bout did to the sheets, in the words of any other."""
+    return bouts.settlement(
+        replace(before, sheets=played.before), replace(before, sheets=played.after)
+    )
+
+
+def doings(diary: Diary) -> list[str]:
+    """What he did each week, and what he could not."""
+    month = diary.rules.month
+    done = [
+        (week, f"Week {week}: {wording.action(order, week, month)}.")
+        for week, order in diary.done.items()
+    ]
+    lapsed = [(each.week, wording.lapse(each)) for each in diary.lapses]
+    return [line for _, line in sorted(done + lapsed, key=lambda pair: pair[0])]
+
+
+def entries(before: Campaign, outcome: Outcome, at: str) -> tuple[Entry, ...]:
+    """Each bout, then each man's weeks, then the month's end: all under the date gone by."""
+    date, number = before.month.date, before.month_number
+    name = wording.month_name(before, number)
+    diaries = (
+        Entry(at, "training", f"{name} for {diary.sheet.name}.", lines, (id,), "month", date=date)
+        for id, diary in outcome.diaries.items()
+        if (lines := tuple(doings(diary)[:MAX_WORKING]))
+    )
+    lines_of_month = outcome.campaign.months[-1]
+    rose = sum(line.next_level > line.level for line in lines_of_month)
+    fell = sum(line.next_level < line.level for line in lines_of_month)
+    reckoned = counted(len(lines_of_month), "character")
+    working = [
+        f"{line.name}, with {figure(line.points)} SP, {movement(line)}."
+        for line in lines_of_month[:MAX_WORKING]
+    ]
+    if len(lines_of_month) > MAX_WORKING:
+        working.append(f"The other {len(lines_of_month) - MAX_WORKING} are on the month’s page.")
+    end = Entry(
+        at,
+        "status",
+        f"{name} ends: of {reckoned}, {rose} rose and {fell} fell.",
+        tuple(working),
+        tuple(outcome.diaries),
+        "status",
+        date=date,
+        ends_month=number,
+    )
+    return *_bouts(before, outcome, at), *diaries, end
+
+
+def _bouts(before: Campaign, outcome: Outcome, at: str) -> Iterator[Entry]:
+    rulings = departures(before.rulings.dishonor)
+    for id, played in outcome.bouts.items():
+        play, kind = played.play, bout_kind(played.play)
+        result = Entry(
+            at,
+            kind.logged_as,
+            f"Week {played.week}. {kind.title(play)}. {kind.ending(play)}",
+            (f"Its dice came from the month’s secret and “{played.seed}”.",),
+            play.sheet_ids,
+            "month",
+            id,
+            rulings,
+            before.month.date,
+        )
+        text, working = applied(before, played)
+        yield result
+        yield replace(result, text=text, working=working, rule="", rulings=())

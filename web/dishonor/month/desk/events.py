@@ -1,0 +1,118 @@
+"""`#/calendar` sets the month's date, and `#/calendar/WEEK` announces that week's event."""
+
+from dataclasses import replace
+from typing import get_args
+
+from rules.campaign import Campaign
+from rules.dates import MAX_YEAR, MONTH_NAMES, Date
+from rules.dishonor.calendar import WEEKS, Event, require_week
+from rules.dishonor.character import SKILLS
+from rules.dishonor.contests import Kind
+from rules.dishonor.matrix import DIFFICULTIES
+from rules.errors import RuleError
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.panel import Panel
+from web.dishonor.fields import SKILL_CHOICES
+from web.dishonor.month.desk.resolving import require_open
+from web.dishonor.month.orders import wording
+from web.ui.templating import render
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+_MONTHS = {str(number): name for number, name in enumerate(MONTH_NAMES, 1)}
+_SUGGESTED = Date(1631, 1)
+
+
+def _date_form(desk: Desk) -> Form:
+    date = desk.campaign.month.date or _SUGGESTED
+    return desk.form("date", year=date.year, month=date.month)
+
+
+def _event_form(desk: Desk, week: int) -> Form:
+    campaign = desk.campaign
+    held = campaign.month.event(week)
+    event = held or Event(week, "…", prize=campaign.rulings.dishonor.contest_prize)
+    defaults = {**vars(event), "name": held.name if held else ""}
+    return desk.form(f"event-m{campaign.month_number}-w{week}", **defaults)
+
+
+def view(desk: Desk, week: str = "", *_: str) -> str:
+    campaign = desk.campaign
+    number = campaign.month_number
+    name = wording.month_name(campaign, number)
+    if week not in map(str, WEEKS):
+        return render(
+            "dishonor/month/desk/date.html",
+            name=name,
+            number=number,
+            month=campaign.month,
+            form=_date_form(desk),
+            months=_MONTHS.items(),
+            weeks=WEEKS,
+            last_gazette=str(number - 1) in campaign.gazettes,
+            wording=wording,
+        )
+    return render(
+        "dishonor/month/desk/event.html",
+        name=name,
+        number=number,
+        week=int(week),
+        held=campaign.month.event(int(week)),
+        form=_event_form(desk, int(week)),
+        kinds=[(kind, kind.capitalize()) for kind in KINDS],
+        skills=SKILL_CHOICES,
+        difficulties=DIFFICULTIES,
+    )
+
+
+def _with_event(campaign: Campaign, week: int, event: Event | None) -> Campaign:
+    by_week = (event if each == week else campaign.month.event(each) for each in WEEKS)
+    return replace(campaign, month=replace(campaign.month, events=tuple(filter(None, by_week))))
+
+
+@action
+def on_date(desk: Desk, month: int) -> None:
+    require_open(desk.campaign, month)
+    form, campaign = _date_form(desk), desk.campaign
+    date = Date(form.number("year", 1, MAX_YEAR, "The year"), int(form.choice("month", _MONTHS)))
+    if date != campaign.month.date:
+        dated = replace(campaign, month=replace(campaign.month, date=date))
+        desk.record(dated, "campaign", f"It is {date}.")
+    form.forget()
+    desk.go("month")
+
+
+@action
+def on_announce(desk: Desk, month: int, week: int) -> None:
+    require_open(desk.campaign, month)
+    require_week(week)
+    form = _event_form(desk, week)
+    kind = form.choice("kind", KINDS)
+    event = Event(
+        week,
+        form.line("name", "The event’s name"),
+        kind,
+        "horsemanship" if kind == "steeplechase" else form.choice("skill", SKILLS),
+        form.choice("difficulty", DIFFICULTIES),
+        form.number("prize", 0, 99, "The prize", blank=0),
+        form.flag("monthly"),
+    )
+    if event != desk.campaign.month.event(week):
+        text = f"Announced for week {week}: {event.name}. {wording.event_terms(event)}."
+        desk.record(_with_event(desk.campaign, week, event), "contest", text, rule="month")
+    form.forget()
+    desk.go("month")
+
+
+@action
+def on_call_off(desk: Desk, month: int, week: int) -> None:
+    require_open(desk.campaign, month)
+    if not (event := desk.campaign.month.event(week)):
+        raise RuleError("No event is announced for that week.")
+    desk.record(_with_event(desk.campaign, week, None), "contest", f"{event.name} is called off.")
+    _event_form(desk, week).forget()
+    desk.go("month")
+
+
+PANEL = Panel(__name__, view, tab="month", heading="Calendar")

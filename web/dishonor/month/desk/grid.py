@@ -1,0 +1,66 @@
+"""The desk's rows: each character's four weeks, and what they are likely to come to."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.dishonor import diary
+from rules.dishonor.character import Character
+from rules.dishonor.diary import MonthRules
+from rules.dishonor.orders import Orders
+from rules.month.orders import Court
+from web.core.forms import Form
+from web.dishonor.month.orders import wording
+from web.dishonor.month.orders.wording import Outlook, WeekSummary
+from web.ui.paging import Page
+from web.wording.names import folded
+
+PAGE = 16
+
+
+class OrdersRow(NamedTuple):
+    """`weeks` is empty while he has no orders. `extras` are his support and club."""
+
+    id: str
+    sheet: Character
+    weeks: tuple[WeekSummary, ...]
+    extras: str
+    outlook: Outlook
+    lapses: tuple[str, ...]
+    can_repeat: bool
+
+
+def page(court: Court, form: Form) -> Page[str]:
+    """The ids on show: the players' characters first."""
+    living, ids = court.living, list(court.living)
+    search, owing = folded(form.text("search")), form.flag("owing")
+    if len(ids) > PAGE:
+        ids = court.owing if owing else ids
+        if search:
+            ids = [id for id in ids if search in folded(f"{living[id].name} {living[id].player}")]
+    ids.sort(key=lambda id: (not living[id].player, folded(living[id].name)))
+    return Page.of(ids, form, PAGE, search, str(owing))
+
+
+def row(court: Court, id: str) -> OrdersRow:
+    sheet, orders = court.living[id], court.orders(id)
+    foes = (court.everyone.get(challenge.foe) for challenge in orders.challenges)
+    names = tuple(foe.name if foe else "someone who has left" for foe in foes)
+    outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet))
+    given = id in court.given
+    return OrdersRow(
+        id,
+        sheet,
+        wording.weeks(orders, court.rules.month, names) if given else (),
+        wording.extras(orders, court.rules.options.purses),
+        outlook,
+        tuple(map(wording.lapse, sorted((*lapses, *court.undeliverable(id, orders))))),
+        can_repeat=not given and id in court.campaign.orders,
+    )
+
+
+@lru_cache(maxsize=4 * PAGE)
+def _foreseen(
+    sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool
+) -> tuple[Outlook, tuple[diary.Lapse, ...]]:
+    foreseen = diary.forecast(sheet, orders, rules, keeps_level)
+    return wording.outlook(foreseen), tuple(foreseen.lapses)

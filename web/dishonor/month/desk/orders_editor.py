@@ -1,0 +1,68 @@
+"""`#/diary/ID`: the referee types in, corrects or withdraws one character's orders."""
+
+from dataclasses import replace
+
+from rules.errors import RuleError
+from rules.month import orders
+from rules.month.orders import Court
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
+from web.dishonor.month.desk.resolving import require_open
+from web.dishonor.month.orders import inbox, wording
+from web.dishonor.month.orders.form import OrderForm
+from web.ui import pickers
+from web.ui.templating import render
+
+
+def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
+    if id not in court.living:
+        raise RuleError("That character is dead, or no longer in the campaign.")
+    foes = tuple(pair for pair in pickers.by_name(court.living) if pair[0] != id)
+    form = desk.form(f"diary-m{court.number}-{id}").belonging_to(id).with_sheets_in("who-*")
+    return OrderForm(form, court.living[id], court.rules, court.orders(id), foes, referee=True)
+
+
+def view(desk: Desk, id: str = "", *_: str) -> str:
+    court = Court(desk.campaign)
+    entry = _entry(desk, court, id)
+    foreseen = court.forecast(id, entry.read(finished=False))
+    return render(
+        "dishonor/month/desk/orders_editor.html",
+        id=id,
+        court=court,
+        sheet=entry.sheet,
+        form=entry.form,
+        month=wording.month_name(desk.campaign, court.number),
+        entry=entry.html(foreseen),
+        outlook=wording.outlook(foreseen),
+    )
+
+
+@action
+def on_save(desk: Desk, id: str, month: int) -> None:
+    require_open(desk.campaign, month)
+    court = Court(desk.campaign)
+    entry = _entry(desk, court, id)
+    if (written := entry.read()) != court.given.get(id):
+        campaign = inbox.sealed(orders.give(desk.campaign, {id: written}, inbox.now(desk)))
+        desk.record(campaign, "status", f"Orders entered for {entry.sheet.name}.", who=[id])
+    entry.form.forget()
+    desk.go("month")
+
+
+@action
+def on_withdraw(desk: Desk, id: str, month: int) -> None:
+    require_open(desk.campaign, month)
+    court = Court(desk.campaign)
+    entry = _entry(desk, court, id)
+    if id not in court.given:
+        raise RuleError(f"{entry.sheet.name} has no orders to withdraw.")
+    held = {key: each for key, each in desk.campaign.orders.items() if key != id}
+    text = f"Orders withdrawn for {entry.sheet.name}."
+    desk.record(replace(desk.campaign, orders=held), "status", text, who=[id])
+    entry.form.forget()
+    desk.go("month")
+
+
+PANEL = Panel(__name__, view, tab="month", heading="Orders")

@@ -1,0 +1,52 @@
+"""The month in play: everyone's orders, and what is still to do."""
+
+from rules.dishonor.calendar import WEEKS
+from rules.dishonor.character import Character
+from rules.month import sealing
+from rules.month.orders import Court
+from web.core.desk import Desk
+from web.dishonor.month.desk import grid, past
+from web.dishonor.month.orders import inbox, wording
+from web.ui import bouts
+from web.ui.templating import render
+
+WOUNDED_SHOWN = 12
+REMARKS_SHOWN = 50
+
+
+def wounded(court: Court) -> dict[str, Character]:
+    return {id: each for id, each in court.living.items() if each.endurance < each.max_endurance}
+
+
+def repeatable(court: Court) -> list[str]:
+    return [id for id in court.living if id in court.campaign.orders and id not in court.given]
+
+
+def view(desk: Desk, month: str = "", *_: str) -> str:
+    if number := past.number_in(desk.campaign, month):
+        return past.view(desk, number)
+    campaign, court, form = desk.campaign, Court(desk.campaign), desk.form("month")
+    page, owing = grid.page(court, form), court.owing
+    return render(
+        "dishonor/month/desk/overview.html",
+        desk=desk,
+        court=court,
+        name=wording.month_name(campaign, court.number),
+        last=wording.month_name(campaign, court.number - 1) if campaign.months else "",
+        seal=wording.seal_words(sealing.seal(campaign.month.secret)),
+        weeks=WEEKS,
+        owing=len(owing),
+        owing_names=inbox.some_of([court.living[id].name for id in owing]),
+        repeatable=len(repeatable(court)),
+        post=desk.form("post"),
+        remarks=inbox.remarks(desk),
+        remarks_shown=REMARKS_SHOWN,
+        form=form,
+        searchable=len(court.living) > grid.PAGE,
+        page=page,
+        rows=[grid.row(court, id) for id in page.items],
+        wounded=list(wounded(court).values()),
+        wounded_shown=WOUNDED_SHOWN,
+        unsettled=bouts.unsettled(desk, court.everyone),
+        wording=wording,
+    )

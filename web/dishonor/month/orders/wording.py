@@ -1,0 +1,164 @@
+"""Months, events, orders and their outlook, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.campaign import Campaign
+from rules.dates import Date
+from rules.dishonor import status
+from rules.dishonor.calendar import Event, Month
+from rules.dishonor.character import Character
+from rules.dishonor.diary import Diary, Lapse
+from rules.dishonor.duel import WOUNDING, Terms
+from rules.dishonor.options import Options
+from rules.dishonor.orders import Accepts, Challenge, Orders, Week
+from rules.dishonor.purse import Club, Post
+from rules.seals import words_for
+from web.wording.figures import counted, figure, signed
+
+ACCEPTS: dict[Accepts, str] = {
+    "short of death": "Any but a duel to the death",
+    "any": "Any challenge",
+    "bloodless": "Only if bloodless",
+    "none": "No challenge",
+}
+_TERMS: dict[Terms, str] = {
+    "one exchange": "one exchange",
+    "first blood": "to first blood",
+    "until one yields": "until one yields",
+    "to the death": "to the death",
+}
+_ACTIONS = {"idle": "Idle", "rest": "Rest", "visit": "Visit the club", "carouse": "Carouse"}
+
+
+def dated(date: Date | None, number: int) -> str:
+    return str(date) if date else f"Month {number}"
+
+
+def month_name(campaign: Campaign, number: int) -> str:
+    """The date that a month had, or has. An undated one goes by its number."""
+    month = (
+        campaign.month if number == campaign.month_number else campaign.chronicles.get(str(number))
+    )
+    return dated(month.date if month else None, number)
+
+
+def seal_words(seal: str) -> str:
+    return words_for(bytes.fromhex(seal)) if seal else ""
+
+
+def crowns(amount: int) -> str:
+    return counted(amount, "crown")
+
+
+def event_terms(event: Event) -> str:
+    """Such as "Marksmanship wager, Average, for 2 SP"."""
+    kind = {
+        "wager": f"{event.skill} wager, {event.difficulty}",
+        "tournament": f"{event.skill} tournament",
+    }.get(event.kind, event.kind)
+    return kind[0].upper() + kind[1:] + (f", for {event.prize} SP" if event.prize else "")
+
+
+def club_terms(club: Club, purses: bool) -> str:
+    dues = f" for {crowns(club.dues)}" if purses and club.dues else ""
+    return f"{club.points} SP a month{dues}, from Social Level {club.lowest_level}"
+
+
+def post_terms(post: Post, purses: bool) -> str:
+    gains = [f"{signed(post.points)} SP"] if post.points else []
+    if purses and post.crowns:
+        gains.append(f"{signed(post.crowns)} crown{'s' * (abs(post.crowns) != 1)}")
+    return f"{', '.join(gains)} a month" if gains else ""
+
+
+def means(sheet: Character, options: Options) -> str:
+    """His purse, club and posts in a line."""
+    purse, told = sheet.purse, []
+    if options.purses:
+        held = f"{crowns(purse.debt)} owed" if purse.debt else crowns(purse.crowns)
+        told.append(f"{held}, allowance {purse.allowance}")
+    told += [sheet.club] if options.clubs and sheet.club else []
+    told += [post.name for post in sheet.posts] if options.posts else []
+    return " · ".join(told) or "No club or post"
+
+
+def extras(orders: Orders, purses: bool) -> str:
+    """What orders say besides their weeks, where it is not the usual."""
+    told = ["Triple support"] if purses and orders.triple_support else []
+    if orders.club is not None:
+        told.append(f"Joins {orders.club}" if orders.club else "Resigns from the club")
+    if orders.accepts != "short of death":
+        told.append(f"Accepts {ACCEPTS[orders.accepts].lower()}")
+    return " · ".join(told)
+
+
+def action(order: Week, week: int, month: Month) -> str:
+    if order.action == "train":
+        return f"Train {order.skill.capitalize()}"
+    if order.action == "event":
+        return f"Enter {event.name}" if (event := month.event(week)) else "Enter the event"
+    return f"“{order.words}”" if order.action == "other" else _ACTIONS[order.action]
+
+
+def duel_terms(challenge: Challenge) -> str:
+    if challenge.kind in WOUNDING:
+        return f"{challenge.kind.capitalize()}, {_TERMS[challenge.terms]}"
+    return "Exhibition with swords" if challenge.kind == "exhibition" else "Repartee"
+
+
+class WeekSummary(NamedTuple):
+    """A week of someone's orders. `kind` is its action's own name."""
+
+    kind: str
+    action: str
+    challenges: tuple[str, ...]
+
+
+def weeks(orders: Orders, month: Month, foes: Sequence[str]) -> tuple[WeekSummary, ...]:
+    """`foes` has a name for each challenge."""
+    asked = list(zip(orders.challenges, foes, strict=True))
+    return tuple(
+        WeekSummary(
+            order.action,
+            action(order, week, month),
+            tuple(f"{foe}: {duel_terms(each).lower()}" for each, foe in asked if each.week == week),
+        )
+        for week, order in enumerate(orders.weeks, 1)
+    )
+
+
+def lapse(each: Lapse) -> str:
+    return f"Week {each.week}: {each.reason}" if each.week else each.reason
+
+
+def movement(level: int, next_level: int) -> str:
+    """What a month does to a Social Level."""
+    verb = "rises to" if next_level > level else "falls to" if next_level < level else "holds"
+    return f"{verb} Social Level {next_level}"
+
+
+class Outlook(NamedTuple):
+    """`figures` are such as "9 SP of 12, 14 crowns left". `change` is to his Social Level."""
+
+    figures: str
+    meaning: str
+    change: int
+
+
+def outlook(diary: Diary, *, final: bool = False) -> Outlook:
+    """What a month comes to, against the next figure that he needs. Until `final`, before dice."""
+    sheet = diary.sheet
+    level, points = sheet.social_level, sheet.status_points
+    hold, rise = status.to_hold(level), status.to_rise(level)
+    figures, meaning = f"{figure(points)} SP", f"keeps Social Level {level}"
+    if not diary.keeps_level:
+        figures += f" of {hold if points < hold and level > 1 else rise}"
+        meaning = movement(level, diary.next_level)
+    if diary.rules.options.purses:
+        purse = sheet.purse
+        figures += (
+            f", {crowns(purse.debt)} owed" if purse.debt else f", {crowns(purse.crowns)} left"
+        )
+    to_win = f"; could win {diary.to_win} more" if diary.to_win and not final else ""
+    return Outlook(figures, meaning + to_win, diary.next_level - level)

@@ -1,0 +1,108 @@
+"""A Death Before Dishonor! character on his player's page: his rolls, his standing, his affairs."""
+
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from rules.dishonor import matrix, status
+from rules.dishonor.character import SKILLS, Character, Skill, require_standing
+from rules.errors import RuleError
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.games import OwnPage
+from web.core.notices import Result, Tone
+from web.core.panel import Panel
+from web.dishonor import checks
+from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
+from web.dishonor.friendly import waiting
+from web.dishonor.month.orders.call import with_call
+from web.dishonor.month.orders.panel import section, take_own_orders
+from web.dishonor.sheet.view import read_only, sheet_view
+from web.exchange.player_character import PlayerCharacter
+from web.ui import player_characters
+from web.ui.templating import render
+from web.wording.figures import figure
+
+
+def _form(desk: Desk, me: PlayerCharacter) -> Form:
+    return desk.form(f"own-x{me.identity}", against="Average", modifier=0)
+
+
+def _sheet(desk: Desk, me: PlayerCharacter) -> str:
+    sheet, form, change = me.sheet_of(Character), _form(desk, me), 0
+    with suppress(RuleError):
+        change = modifier(form)
+    opposition = matrix.OPPOSITION[form.choice("against", matrix.DIFFICULTIES)]
+    targets = {skill: matrix.target(sheet.skill(skill) + change, opposition) for skill in SKILLS}
+    rolls = render(
+        "dishonor/my_page/rolls.html",
+        view=sheet_view(sheet, me.rulings.dishonor),
+        aims={skill: checks.aim(target, desk.settings.odds) for skill, target in targets.items()},
+        identity=me.identity,
+        form=form,
+        difficulties=DIFFICULTY_CHOICES,
+        limits=LIMITS,
+        settings=desk.settings,
+    )
+    return read_only(sheet, me.rulings, Markup(rolls) if sheet.endurance > 0 else "")
+
+
+def _prospects(sheet: Character) -> str:
+    level, points = sheet.social_level, sheet.status_points
+    to_hold, to_rise = status.to_hold(level) - points, status.to_rise(level) - points
+    has = f"{figure(points)} SP so far"
+    if to_rise <= 0:
+        return f"{has}: enough to rise."
+    if to_hold <= 0:
+        return f"{has}: enough to hold, and {to_rise} more to rise."
+    return f"{has}: {to_hold} more to hold, and {to_rise} more to rise."
+
+
+def _affairs(desk: Desk, me: PlayerCharacter) -> str:
+    sheet = me.sheet_of(Character)
+    return render(
+        "dishonor/my_page/affairs.html",
+        sheet=sheet,
+        identity=me.identity,
+        prospects=_prospects(sheet),
+        orders=Markup(section(desk, me)),
+    )
+
+
+def _before_sending(desk: Desk) -> str:
+    played = any(each.player for each in desk.campaign.roster(Character).values())
+    unsealed = played and not desk.campaign.month.secret
+    return render("dishonor/my_page/unsealed.html") if unsealed else ""
+
+
+@action
+def on_test(desk: Desk, identity: str, skill: Skill) -> None:
+    """A player's own roll goes in no campaign's log."""
+    me = player_characters.find(desk, identity)
+    sheet, form = me.sheet_of(Character), _form(desk, me)
+    require_standing(sheet)
+    difficulty, change = form.choice("against", matrix.DIFFICULTIES), modifier(form)
+    roll = form.with_dice(desk.dice, lambda dice: dice.roll(2, "roll"))
+    check = matrix.Check(sheet.skill(skill), matrix.OPPOSITION[difficulty], roll, change)
+    worth = matrix.POINT_MODIFIER[difficulty]
+    tone: Tone = "success" if check.success else "miss"
+    working = checks.working(check, worth, difficulty, odds=desk.settings.odds)
+    text = f"{sheet.name}’s {skill.capitalize()} {working}"
+    desk.result = Result(text, (roll,), "check", tone, checks.at_a_glance(check, worth))
+
+
+OWN_PAGE = OwnPage(
+    sheet=_sheet,
+    affairs=_affairs,
+    waiting=waiting.listing,
+    addressed=with_call,
+    before_sending=_before_sending,
+    issue=lambda parcel: parcel.call.number if parcel.call else 0,
+    codes=(waiting.CODES,),
+    take=lambda desk, post: take_own_orders(desk, post) or waiting.open_latest(desk, post),
+    rolled_at="newcomer",
+)
+
+
+PANEL = Panel(__name__)

@@ -1,1 +1,0 @@
-"""What leaves the page and comes back: the autosave, files, links and rosters."""

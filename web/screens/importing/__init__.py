@@ -1,0 +1,1 @@
+"""Previewing and taking in what arrives."""

@@ -1,0 +1,86 @@
+"""The log, newest first, by character and by kind. One character's is at `log/ID`."""
+
+from typing import NamedTuple
+
+from rules.campaign import Campaign, Entry, EntryKind
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
+from web.ui import bouts
+from web.ui.paging import Page
+from web.ui.pickers import Choices, by_name
+from web.ui.templating import render
+from web.wording.figures import figure, signed
+
+PAGE = 20
+KINDS: dict[EntryKind, str] = {
+    "roll": "Rolls",
+    "sheet": "Sheets",
+    "duel": "Duels",
+    "contest": "Contests",
+    "melee": "Melees",
+    "status": "Status",
+    "training": "Training",
+    "wounds": "Wounds and rest",
+    "campaign": "Rulings and campaign",
+}
+
+
+class Line(NamedTuple):
+    """An entry as it is shown. `route` leads to its bout or its month."""
+
+    entry: Entry
+    text: str
+    working: tuple[str, ...]
+    route: str
+
+
+def _departed(campaign: Campaign) -> Choices:
+    """Those whose sheets are gone, each known by the last entry that is about him alone."""
+    last = {
+        entry.who[0]: entry.text
+        for entry in campaign.log
+        if entry.kind == "sheet" and len(entry.who) == 1 and entry.who[0] not in campaign.sheets
+    }
+    return tuple((id, text.rstrip(".")[:70]) for id, text in last.items())
+
+
+def _line(campaign: Campaign, entry: Entry, who: str) -> Line:
+    bout = campaign.bouts.get(entry.bout)
+    route = bouts.route(entry.bout, bout.play) if bout else ""
+    if own := campaign.reckoning_in(entry, who):
+        levels = f"Social Level {own.level} → {own.next_level}"
+        text = f"{entry.text} {own.name}: {figure(own.points)} SP, {levels}."
+        ledger = tuple(f"{signed(award.points)} {award.reason}" for award in own.ledger)
+        return Line(entry, text, ledger, route)
+    return Line(entry, entry.text, entry.working, route)
+
+
+def view(desk: Desk, who: str = "", *_: str) -> str:
+    campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
+    kind = form.choice("kind", ("", *KINDS))
+    entries = campaign.log[::-1]
+    if who:
+        entries = tuple(e for e in entries if who in e.who or campaign.reckoning_in(e, who))
+    if kind:
+        entries = tuple(entry for entry in entries if entry.kind == kind)
+    page = Page.of(entries, form, PAGE, who, kind)
+    return render(
+        "screens/log/log.html",
+        begun=bool(campaign.log),
+        form=form,
+        page=page,
+        lines=[_line(campaign, entry, who) for entry in page.items],
+        people=(("", "Everyone"), *by_name(campaign.sheets), *_departed(campaign)),
+        kinds=[("", "Everything"), *KINDS.items()],
+    )
+
+
+@action
+def on_filter(desk: Desk) -> None:
+    form = desk.form("log")
+    desk.go("log", *filter(None, [form.text("who")]))
+    form.forget("who")
+
+
+PANEL = Panel(__name__, view, tab="log", heading="Log")

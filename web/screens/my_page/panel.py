@@ -1,0 +1,151 @@
+"""`#/me`: a player's own characters, and whatever awaits him."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.games import game_of, own_pages
+from web.core.panel import Panel
+from web.exchange import links
+from web.exchange.links import Parcel
+from web.exchange.messages import Post
+from web.exchange.player_character import PlayerCharacter
+from web.ui import doors, player_characters
+from web.ui.templating import render
+
+
+def view(desk: Desk, identity: str = "", *_: str) -> str:
+    everyone = player_characters.everyone(desk)
+    me = next((each for each in everyone if each.identity == identity), None)
+    me = me or next(iter(everyone), None)
+    return render(
+        "screens/my_page/page.html",
+        desk=desk,
+        me=me,
+        everyone=everyone,
+        sheet=Markup(game_of(me.sheet).own_page().sheet(desk, me)) if me else "",
+        affairs=Markup(game_of(me.sheet).own_page().affairs(desk, me)) if me else "",
+        waiting=Markup("".join(page.waiting(desk) for page in own_pages())),
+        to_referee=_to_referee(desk, me) if me and me.newcomer else "",
+        rolled_at=[page.rolled_at for page in own_pages() if page.rolled_at],
+        form=desk.form("pasted"),
+    )
+
+
+def _to_referee(desk: Desk, me: PlayerCharacter) -> str:
+    return desk.link(f"open/{links.encode(me.parcel)}")
+
+
+def _is_older(parcel: Parcel, old: PlayerCharacter) -> bool:
+    """Of one revision, only two links from the referee's list can be told apart."""
+    revision, was, issue = (
+        parcel.sheets[0].revision,
+        old.sheet.revision,
+        game_of(old.sheet).own_page().issue,
+    )
+    if revision != was:
+        return revision < was
+    return bool(parcel.campaign) and issue(parcel) < issue(old.parcel)
+
+
+def offer(desk: Desk, parcel: Parcel, *, leads: bool) -> Markup:
+    """For the preview of a link to one character: to keep him, or to update him."""
+    old = player_characters.known(desk, parcel.sheets[0])
+    return Markup(
+        render(
+            "screens/my_page/offer.html",
+            leads=leads,
+            sheet=parcel.sheets[0],
+            old=old,
+            changes=player_characters.changes(old, parcel) if old else (),
+            older=old and _is_older(parcel, old),
+        )
+    )
+
+
+def _is_news(desk: Desk, parcel: Parcel) -> bool:
+    """Whether a link moves on a character who is kept here."""
+    old = player_characters.known(desk, parcel.sheets[0])
+    return bool(
+        old and not _is_older(parcel, old) and player_characters.updated(old, parcel) != old.parcel
+    )
+
+
+def welcome(desk: Desk, parcel: Parcel, *, refereed: bool) -> None:
+    """A link to someone who is kept here needs no preview, unless it is an older one.
+
+    One from Share waits if he is also `refereed` here, as it may be meant for the campaign.
+    """
+    old = player_characters.known(desk, parcel.sheets[0])
+    to_player = parcel.campaign and old and not _is_older(parcel, old)
+    if to_player or (not refereed and _is_news(desk, parcel)):
+        take(desk, parcel)
+
+
+def keep_current(desk: Desk, parcel: Parcel) -> None:
+    if _is_news(desk, parcel):
+        player_characters.keep(desk, parcel)
+
+
+def take(desk: Desk, parcel: Parcel) -> None:
+    """Keep a link's character, and show his page."""
+    old = player_characters.known(desk, parcel.sheets[0]) if parcel.sheets else None
+    if old and player_characters.updated(old, parcel) == old.parcel:
+        desk.tell(f"{old.sheet.name} is already up to date.")
+        desk.go("me", old.identity)
+        return
+    me = player_characters.keep(desk, parcel)
+    desk.tell(f"{me.sheet.name} is {'updated' if old else 'kept in this browser'}.")
+    desk.go("me", me.identity)
+
+
+def take_mine(desk: Desk, post: Post) -> bool:
+    """Of many messages, those for this browser: its characters' links, orders and duels."""
+    if len(post.messages) == 1 and not post.faults:
+        return False
+    mine = [
+        (parcel, old)
+        for parcel in post.holding(Parcel)
+        if len(parcel.sheets) == 1 and (old := player_characters.known(desk, parcel.sheets[0]))
+    ]
+    updated = {}
+    for parcel, old in mine:
+        if _is_news(desk, parcel):
+            updated[old.identity] = player_characters.keep(desk, parcel).sheet.name
+    told = [f"{name} is updated." for name in updated.values()]
+    desk.result = None
+    if any(page.take(desk, post) for page in own_pages()):
+        doors.tell_also(desk, told)
+        return True
+    if mine:
+        parcel, old = mine[-1]
+        doors.tell_also(desk, told or [f"{old.sheet.name} is already up to date."])
+        doors.tell_also(desk, post.faults_for("open"))
+        desk.go("me", parcel.sheets[0].identity or old.identity)
+    return bool(mine)
+
+
+@action
+def on_paste(desk: Desk) -> None:
+    form = desk.form("pasted")
+    nothing = "There is no link or code of Salle’s in that. Paste the whole of it."
+    doors.paste(desk, form, "text", take_mine, nothing)
+    form.forget()
+
+
+@action
+def on_noted(desk: Desk, identity: str) -> None:
+    player_characters.save(desk, replace(player_characters.find(desk, identity), changes=()))
+
+
+@action
+def on_forget(desk: Desk, identity: str) -> None:
+    name = player_characters.find(desk, identity).sheet.name
+    player_characters.forget(desk, identity)
+    desk.tell(f"{name} is no longer kept in this browser.")
+    desk.go("me")
+
+
+PANEL = Panel(__name__, view, tab="me", heading="My page")

@@ -1,0 +1,1 @@
+"""What the referee sends to his players."""

@@ -1,0 +1,117 @@
+"""The rules in brief, where the table also sets its options."""
+
+from dataclasses import replace
+
+from rules.campaign import Rulings, Settings
+from web.core.actions import action
+from web.core.changes import all_departures
+from web.core.desk import Desk
+from web.core.forms import Form
+from web.core.games import GAMES
+from web.core.panel import Panel
+from web.ui import rounds as by_round
+from web.ui.templating import render
+from web.wording.figures import listed
+from web.wording.rulebook import Option
+
+
+def _form(desk: Desk) -> Form:
+    form = desk.form("options")
+    for game in GAMES.values():
+        for name, option in game.rulebook().options.items():
+            value = getattr(getattr(desk.campaign.rulings, game.key), name)
+            if option.by_round:
+                by_round.suggest(form, value, option.limits[1])
+            else:
+                form.suggest({name: str(value)})
+    return form
+
+
+def _table_form(desk: Desk) -> Form:
+    settings = desk.settings
+    games = " ".join(settings.games)
+    return desk.form("table", games=games, real_dice=settings.real_dice, no_odds=not settings.odds)
+
+
+def view(desk: Desk, topic: str = "", *_: str) -> str:
+    if topic == "notices":
+        return render("screens/rules/notices.html")
+    # A link to the other game's rule still finds it.
+    games = [
+        g
+        for g in GAMES.values()
+        if g.key in desk.games or any(t.key == topic for t in g.rulebook().topics)
+    ]
+    return render(
+        "screens/rules/rules.html",
+        form=_form(desk),
+        table=_table_form(desk),
+        games=games,
+        game_choices=[
+            ("", "As its sheets show"),
+            *((g.key, g.title) for g in GAMES.values()),
+            (" ".join(GAMES), "Both"),
+        ],
+        rulings=vars(desk.campaign.rulings),
+        wanted=topic,
+        changed=all_departures(desk.campaign.rulings),
+    )
+
+
+def _value(form: Form, name: str, option: Option) -> object:
+    if not option.choices:
+        return form.number(name, *option.limits, option.label)
+    choices = {str(value): value for value, _ in option.choices}
+    if option.by_round:
+        return by_round.chosen(form, list(choices))
+    return choices[form.choice(name, choices)]
+
+
+def adopt(desk: Desk, rulings: Rulings, text: str) -> None:
+    if rulings != desk.campaign.rulings:
+        desk.record(replace(desk.campaign, rulings=rulings), "campaign", text)
+
+
+@action
+def on_set(desk: Desk, game: str, name: str, rounds: int | None = None) -> None:
+    form, rulings, option = _form(desk), desk.campaign.rulings, GAMES[game].rulebook().options[name]
+    if rounds:
+        form.typed["rounds"] = str(rounds)
+    value = _value(form, name, option)
+    options = replace(getattr(rulings, game), **{name: value})
+    adopt(desk, replace(rulings, **{game: options}), f"Ruling set. {option.setting(value)}.")
+    form.forget(name, "round-", "rounds")
+
+
+@action
+def on_reset(desk: Desk) -> None:
+    adopt(desk, Rulings(), "Every ruling is back at its default.")
+    _form(desk).forget()
+
+
+def _settle_on(desk: Desk, settings: Settings) -> None:
+    games = listed(GAMES[key].title for key in settings.games if key in GAMES)
+    told = {
+        "games": f"The campaign plays {games if settings.games else 'what its sheets show'}.",
+        "real_dice": f"Fields for real dice are {'on show' if settings.real_dice else 'folded'}.",
+        "odds": f"The odds are {'shown' if settings.odds else 'hidden'}.",
+    }
+    changed = [told[name] for name in told if vars(settings)[name] != vars(desk.settings)[name]]
+    if changed:
+        desk.record(replace(desk.campaign, settings=settings), "campaign", " ".join(changed))
+
+
+@action
+def on_table(desk: Desk) -> None:
+    form = _table_form(desk)
+    games = tuple(form.text("games").split())
+    _settle_on(desk, Settings(games, form.flag("real_dice"), odds=not form.flag("no_odds")))
+    form.forget()
+
+
+@action
+def on_real_dice(desk: Desk) -> None:
+    _settle_on(desk, replace(desk.settings, real_dice=True))
+
+
+PANEL = Panel(__name__, view, tab="rules", heading="Rules")

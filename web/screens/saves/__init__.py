@@ -1,0 +1,1 @@
+"""Campaigns, backups and saved pages."""

@@ -1,0 +1,100 @@
+"""The campaign that the page itself carries: keeping it current, and opening it at the start."""
+
+from dataclasses import dataclass, field
+from zlib import crc32
+
+from rules.campaign import Campaign, Rulings, Sheet
+from rules.errors import RuleError
+from web.core.desk import Desk
+from web.core.notices import Alert, Effect
+from web.screens.saves import restoring
+from web.screens.saves.first_paint import inside_script
+from web.storage import records
+from web.storage.identities import refiled
+from web.ui import read_only
+
+# Sheets drawn in one slice of background work.
+_SLICE = 8
+_CAUGHT_UP = "Caught up with the newer copy that this page carries."
+
+
+@dataclass
+class EmbeddedCampaign:
+    """The campaign that the page carried when it was opened."""
+
+    campaign: Campaign | None = None
+
+
+@dataclass
+class _Drawn:
+    """The sheets that `read_only` has ready, and the roster as it was last put in the page."""
+
+    rulings: Rulings | None = None
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    roster: str | None = None
+
+
+def refresh(desk: Desk) -> None:
+    """Put the campaign in the page, once its changed sheets are drawn, a few at a time."""
+    campaign, drawn = desk.campaign, desk.scratch(_Drawn)
+    if drawn.rulings != campaign.rulings:
+        drawn.rulings, drawn.sheets = campaign.rulings, {}
+    stale = [id for id, sheet in campaign.sheets.items() if drawn.sheets.get(id) is not sheet]
+    for id in stale[:_SLICE]:
+        drawn.sheets[id] = campaign.sheets[id]
+        read_only.sheet(campaign.sheets[id], campaign.rulings)
+    if len(stale) > _SLICE:
+        desk.effects.append({"kind": "carryMore"})
+        return
+    file = inside_script(records.backup(campaign)) if desk.library.records else ""
+    effect: Effect = {"kind": "carry", "file": file}
+    if (roster := read_only.roster(campaign)) != drawn.roster:
+        drawn.roster = effect["readOnly"] = roster
+    desk.effects.append(effect)
+
+
+def open_embedded(desk: Desk, file: str) -> None:
+    """Open the campaign that the page carries, without losing any work done in this browser."""
+    from web.exchange import unpacking
+
+    library, page = desk.library, f"{crc32(file.encode(errors='replace')):x}-{len(file)}"
+    try:
+        carried = unpacking.read_file(file)
+        if not isinstance(carried, Campaign):
+            raise RuleError("It is not a whole campaign.")
+        desk.scratch(EmbeddedCampaign).campaign = carried
+        # The browser has had all of this copy, so whatever was last open here is newer.
+        if (last := library.last_open_in(page)) in library and library.try_open(last):
+            library.page = page
+            library.open(last)
+            return
+        if carried.id in library and not library.try_open(carried.id):
+            # The unreadable one stays put. Its stand-in has a fixed id, so it is made only once.
+            carried = refiled(carried, f"{carried.id[:31]}c")
+        if carried.id not in library:
+            library.restore(carried)
+        library.open(carried.id)
+    except RuleError as error:
+        desk.alerts["carried"] = Alert(
+            f"The campaign in this page was left alone. {error}", to_copy=file
+        )
+        return
+    relation = restoring.compared(library, carried.id, carried).relation
+    if relation == "later" and not library.went_back:
+        restoring.restore(library, carried.id, carried, _CAUGHT_UP)
+        desk.tell(_CAUGHT_UP)
+    elif relation in ("later", "diverged"):
+        text = _difference(desk, carried)
+        desk.alerts["carried"] = Alert(text, "Look at the page’s copy", "campaign.look_at_carried")
+        return
+    library.page = page
+    library.open(carried.id)
+
+
+def _difference(desk: Desk, carried: Campaign) -> str:
+    played = f", last played on {carried.log[-1].at[:10]}," if carried.log else ""
+    holder = "site" if desk.host.here.startswith("http") else "page"
+    return (
+        f"This {holder}’s copy of the campaign{played} and this browser’s have gone separate "
+        "ways, so the browser’s is open."
+    )

@@ -1,0 +1,43 @@
+"""The page as it stands before Python starts, with any campaign that it carries."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from rules.campaign import Campaign
+from rules.errors import MAX_NAME
+from rules.month.publishing import public_matter
+from web.core.desk import Desk
+from web.core.games import GAMES
+from web.storage import records
+from web.ui import read_only, shell
+from web.ui.shell.tabs import SWORDS
+from web.ui.templating import render
+
+_FOR_PLAYERS = " (players’ copy)"
+
+
+def players_copy(campaign: Campaign) -> Campaign:
+    """Its public matter, under a name that tells it from the referee's in any list."""
+    name = campaign.name.removesuffix(_FOR_PLAYERS)[: MAX_NAME - len(_FOR_PLAYERS)]
+    return replace(public_matter(campaign), name=name + _FOR_PLAYERS)
+
+
+def inside_script(file: str) -> str:
+    """A campaign's file, made safe to stand inside a script element."""
+    return file.replace("<", "\\u003c")
+
+
+def first_paint(campaign: Campaign | None = None) -> str:
+    desk = Desk()
+    if campaign:
+        # Without its log, so that the same campaign gives the same bytes on any day.
+        desk.library.campaign = replace(campaign, log=())
+    return render(
+        "screens/saves/first_paint.html",
+        regions={id: Markup(html) for id, html in shell.regions(desk).items()},
+        swords=SWORDS,
+        grid=Markup("".join(game.first_paint() for game in GAMES.values())),
+        read_only=Markup(read_only.roster(campaign) if campaign else ""),
+        carried=Markup(inside_script(records.backup(campaign)) if campaign else ""),
+    )

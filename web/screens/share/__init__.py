@@ -1,0 +1,1 @@
+"""Links, markup and embeds."""

@@ -1,0 +1,84 @@
+"""Records that belong to this browser and to no campaign, such as a player's kept characters.
+
+Undo does not reach them. A backup holds them; no link, embed, saved page or campaign site does.
+"""
+
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+from urllib.parse import quote, unquote
+
+from rules.errors import RuleError
+from web.storage import codec, unknown
+from web.storage.mirror import StoreMirror
+
+# With no slash in its key, a record is never taken for part of a campaign, even by format 1.
+PREFIX = "device:"
+MAX_RECORDS = 1000
+
+Value = TypeVar("Value")
+
+
+def _key(drawer: str, name: str = "") -> str:
+    return f"{PREFIX}{drawer}:{quote(name, safe='', errors='replace')}"
+
+
+@lru_cache(maxsize=256)
+def _read(text: str, kind: Any) -> Any:
+    with suppress(RuleError):
+        return codec.typed(codec.loads(text), kind)
+    return None
+
+
+class Device:
+    """Each feature has a `drawer` of named values of one kind. A damaged one reads as absent."""
+
+    def __init__(self, store: StoreMirror) -> None:
+        self._store = store
+
+    def get(self, drawer: str, name: str, kind: type[Value]) -> Value | None:
+        text = self._store.notes.get(_key(drawer, name))
+        found: Value | None = None if text is None else _read(text, cast(Hashable, kind))
+        return found
+
+    def all(self, drawer: str, kind: type[Value]) -> dict[str, Value]:
+        """By name, in the order of the names."""
+        start = _key(drawer)
+        names = sorted(unquote(key[len(start) :]) for key in self.texts() if key.startswith(start))
+        found = {name: self.get(drawer, name, kind) for name in names}
+        return {name: value for name, value in found.items() if value is not None}
+
+    def put(self, drawer: str, name: str, value: object) -> None:
+        value = unknown.copy_unknown_fields(self.get(drawer, name, type(value)), value)
+        self._require_room({_key(drawer, name)})
+        self._store.note(_key(drawer, name), codec.dumps(value))
+
+    def remove(self, drawer: str, name: str) -> None:
+        self._store.note(_key(drawer, name), None)
+
+    def texts(self) -> dict[str, str]:
+        """All of them as stored, for a backup."""
+        return {key: text for key, text in self._store.notes.items() if key.startswith(PREFIX)}
+
+    def lacking(self, texts: Mapping[str, str]) -> dict[str, str]:
+        """Those of a backup's records that are not here."""
+        return {
+            key: text
+            for key, text in texts.items()
+            if key.startswith(PREFIX) and "/" not in key and key not in self._store.notes
+        }
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """Take what a backup has and this browser lacks. What is here may be newer, so it stays."""
+        lacking = self.lacking(texts)
+        self._require_room(set(lacking))
+        for key, text in lacking.items():
+            self._store.note(key, text)
+
+    def _require_room(self, keys: set[str]) -> None:
+        if len(keys | self.texts().keys()) > MAX_RECORDS:
+            raise RuleError(
+                f"A browser can keep {MAX_RECORDS:,} characters and challenges of its own: "
+                "forget some first."
+            )

@@ -1,0 +1,340 @@
+"""Every campaign in this browser, and the one that is open."""
+
+import os
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from web.storage import codec, history, lineage, records, unknown
+from web.storage.device import Device
+from web.storage.identities import identified, refiled
+from web.storage.mirror import StoreMirror
+from web.storage.records import TABLES, Assembler, Patch, Records
+from web.wording.names import copy_of
+
+MAX_CAMPAIGNS = 30
+MAX_BYTES = 40_000_000
+MAX_PAGES = 100
+FIRST_NAME = "My campaign"
+
+_TO_MAKE_ROOM = {
+    "sheets": "Its characters take the most: delete some or shorten their notes",
+    "bouts": "Its bouts take the most: settle them, back it up and clear out its past",
+    "months": "Its past months take the most: back it up and carry its characters over",
+    "log": "Its log takes the most: back it up and clear out its past",
+}
+
+
+class Listing(NamedTuple):
+    """A campaign on the shelf. `fault` says why it is set aside, if it is."""
+
+    id: str
+    name: str
+    sheets: int = 0
+    entries: int = 0
+    fault: RuleError | None = None
+
+    @property
+    def damaged(self) -> bool:
+        return self.fault is not None and not isinstance(self.fault, codec.Newer)
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def new_campaign(name: str = FIRST_NAME) -> Campaign:
+    return Campaign(new_id(), name)
+
+
+def _sizes(texts: Mapping[str, str | None]) -> Counter[str]:
+    """The length of each table, in characters."""
+    sizes: Counter[str] = Counter()
+    for key, text in texts.items():
+        if (table := key.partition("/")[0]) in TABLES:
+            sizes[table] += len(text or "")
+    return sizes
+
+
+def _require_room(texts: Mapping[str, str | None]) -> None:
+    if (sizes := _sizes(texts)).total() > MAX_BYTES:
+        advice = _TO_MAKE_ROOM.get(sizes.most_common(1)[0][0], _TO_MAKE_ROOM["months"])
+        raise RuleError(f"A campaign can hold {MAX_BYTES // 10**6} MB. {advice}, or start another.")
+
+
+class Library:
+    def __init__(self) -> None:
+        self.campaign = new_campaign()
+        self.store = StoreMirror()
+        self.device = Device(self.store)
+        self.set_aside: dict[str, RuleError] = {}
+        # The mark of the copy that this page carries, once this browser has all that is in it.
+        self.page = ""
+        # What this load of the page signs its steps with.
+        self.author = new_id()
+        self._assembler = Assembler()
+        self._last_made: lineage.Position | None = None
+        # Campaigns migrated here, whose new records have not yet been read back from the store.
+        self._unproven: set[str] = set()
+
+    @property
+    def records(self) -> Records:
+        """The open campaign as stored: nothing, until it is first changed."""
+        return self.store[self.campaign.id]
+
+    def __contains__(self, id: str) -> bool:
+        return id in self.store
+
+    def take_writes(self) -> Patch:
+        """What the browser has yet to store."""
+        writes, self.store.writes = self.store.writes, {}
+        return writes
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Give the way back to this moment. What is learnt of damaged campaigns stays learnt."""
+        before = dict(vars(self))
+        self.store.checkpoint()
+
+        def roll_back() -> None:
+            vars(self).update(before)
+            self.store.roll_back()
+
+        return roll_back
+
+    def follow(self, stored: Mapping[str, str], unsaved: Collection[str] = ()) -> None:
+        """Take the whole store as it stands, at the start or after losing track of it.
+
+        Campaigns with `unsaved` work here are kept beside the stored ones, never over them.
+        """
+        was_open = self.campaign.id
+        held = [Assembler().assemble(self.store[id]) for id in unsaved if id in self]
+        mine = self.device.texts()
+        self.store.follow(stored, whole=True)
+        for key in mine.keys() & unsaved:
+            self.store.note(key, mine[key])
+        self._unproven.clear()
+        self._reopen()
+        opened = self.campaign.id
+        for campaign in held:
+            if not (
+                campaign.id in self and self.try_open(campaign.id) and self.campaign == campaign
+            ):
+                self._shelve(self._as_copy(campaign))
+            if campaign.id == was_open:
+                opened = self.campaign.id
+        if opened != self.campaign.id and opened in self:
+            self.open(opened)
+
+    def follow_changes(self, changes: Mapping[str, str | None]) -> None:
+        """Take the records that other tabs have written or removed."""
+        touched = self.store.follow(changes)
+        # Following another tab writes nothing, so an original that it kept waits for a start.
+        self._unproven |= touched
+        if self.campaign.id in touched or not self.records:
+            self._reopen()
+        for id in touched - {self.campaign.id}:
+            self.set_aside.pop(id, None)
+
+    def _reopen(self) -> None:
+        self.set_aside = {id: fault for id, fault in self.set_aside.items() if id in self}
+        choices = self.campaign.id, self.store.notes.get("open", ""), *self.store
+        if not any(id in self and self.try_open(id) for id in dict.fromkeys(choices)):
+            self.campaign = new_campaign()
+
+    def try_open(self, id: str) -> bool:
+        """Open a shelved campaign, or set it aside if it cannot be read."""
+        stored = self.store[id]
+        try:
+            texts = records.up_to_date(stored)
+            self.campaign = self._read(id, texts)
+        except RuleError as error:
+            self.set_aside[id] = error
+            return False
+        self.set_aside.pop(id, None)
+        if texts is not stored:
+            # One patch is stored whole or not at all, and this one holds the original too.
+            former = records.raw_backup(stored)
+            self.store.write(id, {**texts, **records.split(self.campaign), "former": former})
+            self._unproven.add(id)
+        elif "former" in stored and id not in self._unproven:
+            self.store.write(id, {"former": None})
+        return True
+
+    def _read(self, id: str, texts: Records) -> Campaign:
+        campaign = self._assembler.assemble(texts)
+        if campaign.id != id:
+            raise RuleError("it is filed under another campaign's id")
+        return campaign
+
+    def open(self, id: str) -> None:
+        if id not in self:
+            raise RuleError("That campaign is no longer in this browser.")
+        if not self.try_open(id):
+            raise RuleError(f"That campaign cannot be opened: {self.set_aside[id]}.")
+        self._note_open(id)
+
+    def note_used(self) -> None:
+        """Make the open campaign the one that a new tab opens."""
+        if self.records and self.store.notes.get("open") != self.campaign.id:
+            self._note_open(self.campaign.id)
+
+    def _note_open(self, id: str) -> None:
+        self.store.note("open", id)
+        if self.page:
+            pages = {**self._pages(), self.page: id}
+            self.store.note("pages", codec.dumps(dict(list(pages.items())[-MAX_PAGES:])))
+
+    def _pages(self) -> dict[str, str]:
+        try:
+            return {**codec.loads(self.store.notes["pages"])}
+        except (KeyError, RuleError, TypeError):
+            return {}
+
+    def last_open_in(self, page: str) -> str:
+        """The campaign that was last open in a page that carries one, or ""."""
+        return str(self._pages().get(page, ""))
+
+    def add(self, campaign: Campaign) -> None:
+        """Shelve a campaign and open it. If its id is taken, it becomes a copy."""
+        if len(self.store) >= MAX_CAMPAIGNS:
+            raise RuleError(f"A browser can hold {MAX_CAMPAIGNS} campaigns: delete one first.")
+        campaign = identified(self._as_copy(campaign))
+        texts = records.split(campaign)
+        _require_room(texts)
+        self._shelve(campaign, texts)
+
+    def restore(self, campaign: Campaign) -> None:
+        """Add a campaign that came from a file, which is its backup so far."""
+        self.add(campaign)
+        if campaign.log:
+            self.note_backup(campaign.log[-1].at)
+
+    def open_readable(self, id: str) -> list[str]:
+        """Open what can be read of a damaged campaign, beside it, and name what cannot be."""
+        from web.storage import salvage
+
+        if id not in self:
+            raise RuleError("That campaign is no longer in this browser.")
+        campaign, lost = salvage.read(self.store[id], id)
+        # The id is fixed, so that asking again opens the same one, with any play since.
+        stand_in = f"{id[:31]}r"
+        if stand_in in self:
+            self.open(stand_in)
+        else:
+            self.add(refiled(campaign, stand_in))
+        return lost
+
+    def _as_copy(self, campaign: Campaign) -> Campaign:
+        if campaign.id not in self:
+            return campaign
+        return unknown.replaced(refiled(campaign, new_id()), name=copy_of(campaign.name))
+
+    def _shelve(self, campaign: Campaign, texts: Records | None = None) -> None:
+        self.store.write(campaign.id, texts or records.split(campaign))
+        self._note_open(campaign.id)
+        self.campaign = campaign
+
+    def delete(self, id: str) -> None:
+        if id == self.campaign.id:
+            raise RuleError("Open another campaign before deleting this one.")
+        self.store.remove(id)
+        self.set_aside.pop(id, None)
+
+    def commit(self, campaign: Campaign, label: str, now: int = 0) -> None:
+        """Make an edit to the open campaign, as a step that can be undone. `now` is in seconds."""
+        before = self.campaign
+        edited = identified(unknown.copy_unknown_fields(before, campaign), before, now)
+        self._step(lineage.stepped(before, edited, self._last_made), label, forward=True)
+        self._last_made = lineage.position(self.campaign)
+
+    def overwrite(self, campaign: Campaign, label: str) -> None:
+        """Put another campaign in the open one's place exactly, as a step that can be undone."""
+        taken = identified(refiled(campaign, self.campaign.id))
+        self._step(taken, label, forward=lineage.relation(taken, self.campaign) == "later")
+
+    def _step(self, campaign: Campaign, label: str, *, forward: bool) -> None:
+        stored, patch = self.records, records.changes(self.campaign, campaign)
+        growth = sum(len(text or "") - len(stored.get(key, "")) for key, text in patch.items())
+        # Counting everything in is quicker, and only matters when the total nears the limit.
+        if growth > 0 and sum(map(len, stored.values())) + growth > MAX_BYTES:
+            _require_room({**stored, **patch})
+        if forward == ("unlogged" in stored):
+            patch["unlogged"] = None if forward else "true"
+        patch["mark"] = new_id()
+        self.keep()
+        self.store.write(campaign.id, history.step(self.records, patch, label, self.author))
+        self.campaign = campaign
+
+    @property
+    def newest_step(self) -> str:
+        """A mark of the step that Undo would take back. No other step in any tab has the same."""
+        return self.records.get("mark", "")
+
+    @property
+    def went_back(self) -> bool:
+        """Whether the last thing done was an undo, or a restore of anything but a later copy."""
+        return "unlogged" in self.records or bool(history.trail(self.records).to_redo)
+
+    def keep(self) -> None:
+        """Shelve the open campaign, if it has never been."""
+        if not self.records:
+            self._shelve(self.campaign)
+
+    def undo(self) -> None:
+        self._take_step(history.undo(self.records, self.author))
+
+    def redo(self) -> None:
+        self._take_step(history.redo(self.records, self.author))
+
+    def _take_step(self, patch: Patch) -> None:
+        after = {key: text for key, text in {**self.records, **patch}.items() if text is not None}
+        try:
+            if records.version(after) != codec.VERSION:
+                raise RuleError("its record is damaged")
+            self.campaign = self._read(self.campaign.id, after)
+        except RuleError as error:
+            raise RuleError(f"That step cannot be taken: {error}.") from None
+        self.store.write(self.campaign.id, patch)
+
+    def note_backup(self, at: str) -> None:
+        self.keep()
+        self.store.write(self.campaign.id, {"backup": f"{at} {len(self.campaign.log)}"})
+
+    @property
+    def last_backup(self) -> str:
+        """When the open campaign was last backed up, or ""."""
+        return self.records.get("backup", "").rpartition(" ")[0]
+
+    @property
+    def backed_up(self) -> int:
+        """How much of the log that backup holds. Its length then misleads once the log is cut."""
+        length = self.records.get("backup", "").rpartition(" ")[2][:9]
+        by_time = bisect_right(self.campaign.log, self.last_backup, key=lambda entry: entry.at)
+        return min(by_time, int(length) if length.isdecimal() else 0)
+
+    def file(self) -> str:
+        """The open campaign's backup, with this browser's own records."""
+        return records.backup(self.campaign, self.device.texts())
+
+    def salvage(self, id: str) -> str:
+        """Any shelved campaign as a file, whether or not it can be read."""
+        if id not in self:
+            raise RuleError("That campaign is no longer in this browser.")
+        try:
+            return records.backup(Assembler().assemble(records.up_to_date(self.store[id])))
+        except RuleError:
+            return records.raw_backup(self.store[id])
+
+    def others(self) -> list[Listing]:
+        """The campaigns that are not open."""
+        return [self._listing(id) for id in self.store if id != self.campaign.id]
+
+    def _listing(self, id: str) -> Listing:
+        try:
+            bare, (sheets, _, _, entries, *_) = records.head(self.store[id])
+        except RuleError as error:
+            return Listing(id, "A campaign", fault=error)
+        return Listing(id, bare.name, sheets, entries, self.set_aside.get(id))

@@ -1,0 +1,214 @@
+"""A campaign cut into small texts, so that a roll rewrites two of them and not the whole."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, get_args
+
+from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
+from rules.errors import RuleError
+from web.storage import codec, migrations, unknown
+
+ENTRIES_A_PAGE = 20
+CAMPAIGN_ID = "[a-z0-9]{1,32}"
+
+Records = Mapping[str, str]
+# New texts by key; None removes one.
+Patch = dict[str, str | None]
+
+# The fields of a campaign that are cut up, and what each record holds. The rest are in its head.
+TABLES: dict[str, Any] = {
+    "sheets": Sheet,
+    "bouts": Bout,
+    "months": tuple[Reckoning, ...],
+    "log": tuple[Entry, ...],
+    **{
+        name: get_args(Campaign.__annotations__[name])[1]
+        for name in ("orders", "chronicles", "gazettes", "cleared")
+    },
+}
+# The tables that are mappings, whose records are numbered by their keys.
+KEYED = tuple(table for table in TABLES if table not in ("months", "log"))
+
+
+class Head(NamedTuple):
+    """The record that names a campaign. Its counts show when another has gone missing."""
+
+    campaign: Campaign
+    counts: tuple[int, ...]
+
+
+def counts(campaign: Campaign) -> tuple[int, ...]:
+    return tuple(len(getattr(campaign, table)) for table in TABLES)
+
+
+def changes(old: Campaign | None, new: Campaign) -> Patch:
+    """The records that differ. Values never change, so most are settled by identity."""
+    old = old or Campaign(new.id, new.name)
+    rest = {name: held for name, held in codec.record_of(new).items() if name not in TABLES}
+    patch: Patch = {"head": codec.dumps(codec.stamped({"campaign": rest, "counts": counts(new)}))}
+    for table in TABLES:
+        was, now = getattr(old, table), getattr(new, table)
+        if was is now:
+            continue
+        if table == "log":
+            was, now = _pages(was, now)
+        elif table == "months":
+            was, now = dict(enumerate(was)), dict(enumerate(now))
+        patch |= {f"{table}/{key}": None for key in was.keys() - now.keys()}
+        for key, value in now.items():
+            if was.get(key) is not value:
+                patch[f"{table}/{key}"] = codec.dumps(value)
+    return patch
+
+
+def _pages(was: tuple[Entry, ...], now: tuple[Entry, ...]) -> list[dict[int, tuple[Entry, ...]]]:
+    """Both logs in pages, less those before the end of a log that has only grown."""
+    first = len(was) // ENTRIES_A_PAGE if now[: len(was)] == was else 0
+    return [
+        {
+            start // ENTRIES_A_PAGE: log[start : start + ENTRIES_A_PAGE]
+            for start in range(first * ENTRIES_A_PAGE, len(log), ENTRIES_A_PAGE)
+        }
+        for log in (was, now)
+    ]
+
+
+def split(campaign: Campaign) -> dict[str, str]:
+    return {key: text for key, text in changes(None, campaign).items() if text is not None}
+
+
+def rows(records: Records) -> dict[str, list[tuple[str, str]]]:
+    """Each table's numbers and texts, in order."""
+    tables: dict[str, list[tuple[str, str]]] = {table: [] for table in TABLES}
+    for key, text in records.items():
+        table, _, number = key.partition("/")
+        if table in tables:
+            tables[table].append((number, text))
+    for each in tables.values():
+        each.sort(key=lambda row: (len(row[0]), row[0]))
+    return tables
+
+
+def name(table: str, number: str) -> str:
+    """A record as a player would know it, with its key."""
+    place = int(number) if re.fullmatch("[0-9]{1,10}", number) else 0
+    what = {
+        "sheets": "a character",
+        "bouts": "a bout",
+        "months": f"month {place + 1}",
+        "orders": "a character’s orders",
+        "chronicles": f"what happened in month {place}",
+        "gazettes": f"the Gazette of month {place}",
+        "cleared": "which of the bouts cleared out were settled",
+        "log": f"the log from entry {place * ENTRIES_A_PAGE + 1}",
+    }
+    return f"{what[table]} ({table}/{number[:12]})"
+
+
+def _head_data(records: Records) -> Any:
+    if "head" not in records:
+        raise RuleError("its first record (head) is missing")
+    try:
+        return codec.loads(records["head"])
+    except RuleError as error:
+        raise RuleError(f"its first record (head) is damaged: {error}") from None
+
+
+def version(records: Records) -> int:
+    return codec.version_of(_head_data(records))
+
+
+def head(records: Records) -> Head:
+    data = migrations.file(_head_data(records))
+    try:
+        campaign = codec.typed(data.get("campaign"), Campaign)
+        # Format 1 had fewer tables.
+        counted = (*codec.typed(data.get("counts"), tuple[int, ...]), *[0] * len(TABLES))
+        return Head(campaign, counted[: len(TABLES)])
+    except RuleError as error:
+        raise RuleError(f"its first record (head) is damaged: {error}") from None
+
+
+def up_to_date(records: Records) -> Records:
+    """The same records, unless they are in an older format."""
+    found = version(records)
+    if found == codec.VERSION:
+        return records
+    return migrations.autosave(records, found, head(records).campaign.id)
+
+
+class Assembler:
+    """Puts campaigns together, reading only the texts that differ from the last time."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], Any] = {}
+
+    def assemble(self, records: Records) -> Campaign:
+        """The records must be in today's format."""
+        named, known = head(records), {}
+
+        def read(table: str, number: str, text: str) -> Any:
+            try:
+                held = self._known.get((table, text))
+                known[table, text] = held or codec.typed(codec.loads(text), TABLES[table])
+            except RuleError as error:
+                raise RuleError(
+                    f"the record of {name(table, number)} is damaged: {error}"
+                ) from None
+            return known[table, text]
+
+        tables = {
+            table: {number: read(table, number, text) for number, text in texts}
+            for table, texts in rows(records).items()
+        }
+        campaign = with_tables(named.campaign, tables)
+        # Later changes count on finding each month and each page of the log in its place.
+        pages = {str(number): page for number, page in _pages((), campaign.log)[1].items()}
+        months = [str(number) for number in range(len(campaign.months))]
+        in_place = {"log": tables["log"] == pages, "months": list(tables["months"]) == months}
+        for table, found, wanted in zip(TABLES, counts(campaign), named.counts, strict=True):
+            if found != wanted or not in_place.get(table, True):
+                raise RuleError(f"some records of its {table} are missing")
+        self._known = known
+        return checked(campaign)
+
+
+def with_tables(campaign: Campaign, tables: Mapping[str, Mapping[str, Any]]) -> Campaign:
+    return unknown.replaced(
+        campaign,
+        **{table: tables[table] for table in KEYED},
+        months=tuple(tables["months"].values()),
+        log=tuple(entry for page in tables["log"].values() for entry in page),
+    )
+
+
+def is_serial(key: str) -> bool:
+    return bool(re.fullmatch(r"[1-9][0-9]{0,8}", key))
+
+
+def checked(campaign: Campaign) -> Campaign:
+    """Refuse keys that could collide later. This is too slow to do on every change."""
+    if not re.fullmatch(CAMPAIGN_ID, campaign.id):
+        raise RuleError("its id is damaged")
+    for table in (campaign.sheets, campaign.bouts):
+        for key in table:
+            if not is_serial(key) or int(key) > campaign.serial:
+                raise RuleError(f"the key {key!r:.30} is not one of its serial numbers")
+    for name in KEYED:
+        if not all(map(is_serial, getattr(campaign, name))):
+            raise RuleError(f"a key among its {name} is not a number")
+    return campaign
+
+
+def backup(campaign: Campaign, device: Records | None = None) -> str:
+    """The campaign's file, with any records of the `device` that it was made on."""
+    beside = {"device": device} if device else {}
+    return codec.dumps(codec.stamped({"campaign": campaign, **beside})) + "\n"
+
+
+def raw_backup(records: Records) -> str:
+    """A file of a campaign's records, readable or not, without its undo history."""
+    kept = {
+        key: text for key, text in records.items() if key.partition("/")[0] in ("head", *TABLES)
+    }
+    return codec.dumps(codec.stamped({"parts": kept}))

@@ -1,0 +1,73 @@
+"""The characters that this browser keeps as a player's own, apart from any campaign."""
+
+from dataclasses import replace
+
+from rules.campaign import Sheet
+from rules.errors import RuleError
+from web.core.changes import all_departures, differences
+from web.core.desk import Desk
+from web.exchange.links import Parcel
+from web.exchange.omitted import updated_by_link
+from web.exchange.player_character import PlayerCharacter, identity_by_name
+
+_DRAWER = "me"
+
+
+def everyone(desk: Desk) -> list[PlayerCharacter]:
+    """The most lately updated first."""
+    found = desk.library.device.all(_DRAWER, PlayerCharacter).values()
+    return sorted(found, key=lambda each: each.at, reverse=True)
+
+
+def any_kept(desk: Desk) -> bool:
+    return bool(desk.library.device.all(_DRAWER, PlayerCharacter))
+
+
+def find(desk: Desk, identity: str) -> PlayerCharacter:
+    if not (found := desk.library.device.get(_DRAWER, identity, PlayerCharacter)):
+        raise RuleError("This browser does not keep that character. Open his link again.")
+    return found
+
+
+def known(desk: Desk, sheet: Sheet) -> PlayerCharacter | None:
+    """The same character, if he is kept here."""
+    for key in filter(None, (sheet.identity, identity_by_name(sheet))):
+        found = desk.library.device.get(_DRAWER, key, PlayerCharacter)
+        if found and type(found.sheet) is type(sheet):
+            return found
+    return None
+
+
+def updated(old: PlayerCharacter, parcel: Parcel) -> Parcel:
+    """What a link leaves out stays as it was: the notes, and all that only a player's link has."""
+    (sheet,) = parcel.sheets
+    if parcel.campaign:
+        return replace(parcel, sheets=(replace(sheet, notes=sheet.notes or old.sheet.notes),))
+    merged = updated_by_link(old.sheet, sheet, parcel)
+    return replace(old.parcel, sheets=(merged,), rulings=parcel.rulings)
+
+
+def changes(old: PlayerCharacter, parcel: Parcel) -> tuple[str, ...]:
+    told = differences(old.sheet, updated(old, parcel).sheets[0])
+    if all_departures(old.rulings) != all_departures(parcel.rulings) and not old.newcomer:
+        told.append("The table’s rulings changed")
+    return tuple(told)
+
+
+def keep(desk: Desk, parcel: Parcel, *, newcomer: bool = False) -> PlayerCharacter:
+    """Keep a character, in the place of the one that he was."""
+    new = PlayerCharacter(parcel, desk.now, newcomer=newcomer)
+    if old := known(desk, new.sheet):
+        new = PlayerCharacter(updated(old, parcel), desk.now, changes(old, parcel))
+    save(desk, new)
+    if old and old.identity != new.identity:
+        forget(desk, old.identity)
+    return new
+
+
+def save(desk: Desk, kept: PlayerCharacter) -> None:
+    desk.library.device.put(_DRAWER, kept.identity, kept)
+
+
+def forget(desk: Desk, identity: str) -> None:
+    desk.library.device.remove(_DRAWER, identity)
