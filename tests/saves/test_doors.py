@@ -53,7 +53,7 @@ BOXES = {
     "My page": in_box("me", "Or paste", "Open"),
     "the month": in_box("month", "Paste the players’ thread", "Take the orders"),
 }
-TEXT_DOORS = {**BOXES, "a file": lambda player, text: choose_file(player, f"\ufeff{text}")}
+TEXT_DOORS = {**BOXES, "a file": choose_file}
 DOORS = {**TEXT_DOORS, "an address": lambda player, link: player.go(link.partition("#/")[2])}
 
 # Each kind of link, and how to tell that it arrived.
@@ -194,7 +194,6 @@ def test_a_roster_is_previewed_whatever_its_notes_hold(door):
     assert (player.route, player.app.desk.pending.content.sheets) == ("open", sheets)
 
 
-@pytest.mark.xfail(strict=True, reason="With no byte-order mark, the library prefers cp1251.")
 def test_utf8_whose_only_other_characters_are_odd_marks_is_read_as_utf8():
     link, arrived = KINDS["a sheet"]
     assert arrived(choose_file(Player(), DRESSES["a zero-width space"](link)))

@@ -39,7 +39,9 @@ def receive_file(content: bytes, readers: Readers) -> Received:
     from charset_normalizer import from_bytes
 
     unpacking.require_size(len(content))
-    if (best := from_bytes(content, cp_isolation=_ENCODINGS).best()) is None:
+    readings = from_bytes(content, cp_isolation=_ENCODINGS)
+    # The library's favourite for UTF-8 with one odd mark in it can be cp1251.
+    if (best := min(readings, key=lambda each: each.encoding != "utf_8", default=None)) is None:
         raise RuleError(_NOT_TEXT)
     received = receive(str(best), readers)
     if isinstance(received, PendingImport) and best.encoding.startswith("cp"):
