@@ -57,7 +57,7 @@ def test_two_tabs_keep_every_roll_through_all_that_a_browser_does(open_tab):
     first.reload()
     go(answered(first), "matrix")
     second = open_tab("#/matrix")
-    assert json.loads(second.evaluate(STORED)["c0ffee/head"])["version"] == 2
+    assert json.loads(second.evaluate(STORED)["c0ffee/head"])["version"] == 3
 
     # Each reads only what the other wrote.
     first.evaluate(ROLL)

@@ -113,7 +113,7 @@ def test_damaged_and_newer_saves_are_set_aside_untouched(warm):
     take_in(page, WHOLE)
     take_in(page, sized(2, 2))
     stored = page.evaluate(STORED)
-    newer = stored["b16/head"].replace('"version":2', '"version":3')
+    newer = stored["b16/head"].replace('"version":3', '"version":4')
     page.evaluate(WRITE, {"c0ffee/sheets/1": '{"type":"disho', "b16/head": newer})
     before = {key: text for key, text in page.evaluate(STORED).items() if "/" in key}
     opened.reload()

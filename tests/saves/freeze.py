@@ -1,8 +1,8 @@
 """Hold the save format still at a release: `python -m tests.saves.freeze [--afresh]`.
 
 It adds new fields' defaults to web/storage/left_out.py, and writes tests/fixtures/vN for today's
-format if there is none. It changes nothing that is frozen already, except with --afresh, which
-starts both again: use that only while the format has never been released.
+format if there is none. It changes nothing that is frozen already, except that --afresh writes
+today's fixtures again: use that only while the format has never been released.
 """
 
 import argparse
@@ -40,10 +40,8 @@ def is_plain(value):
     return value is None or type(value) in (bool, int, float, str)
 
 
-def write_defaults(afresh):
+def write_defaults():
     table = left_out.LEFT_OUT
-    if afresh:
-        table.clear()
     for kind in saved_classes():
         plain = {f.name: f.default for f in fields(kind) if is_plain(f.default)}
         if tag := vars(kind).get("saved_as"):
@@ -99,7 +97,7 @@ def main():
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("--afresh", action="store_true")
     afresh, folder = flags.parse_args().afresh, FIXTURES / f"v{codec.VERSION}"
-    write_defaults(afresh)
+    write_defaults()
     if afresh or not folder.exists():
         folder.mkdir(exist_ok=True)
         for name, text in fixtures().items():

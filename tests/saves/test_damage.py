@@ -109,7 +109,7 @@ def test_a_head_from_the_undo_history_never_brings_back_another_month():
 
 def test_a_newer_save_is_not_taken_for_a_damaged_one():
     store = store_of(WHOLE)
-    store["c0ffee/head"] = store["c0ffee/head"].replace('"version":2', '"version":3')
+    store["c0ffee/head"] = store["c0ffee/head"].replace('"version":3', '"version":4')
     player = Player("campaign", store)
     assert "newer Salle" in player.alerts
     assert OPEN not in player.alerts + player.text

@@ -47,11 +47,10 @@ def test_a_file_opens_whole(name, meaning):
     assert_holds(read_text(frozen(name), Rulings()), meaning)
 
 
-def test_the_autosave_opens_whole_with_its_undo_and_is_not_rewritten():
+def test_the_autosave_opens_whole_with_its_undo():
     store = json.loads(frozen("autosave.json"))
     player = Player("campaign", dict(store))
     assert_holds(player.campaign, "meaning.json")
-    assert player.store == store
     assert (
         player.app.desk.library.device.get("frozen", "one", Character)
         == player.campaign.sheets["1"]

@@ -108,7 +108,7 @@ def _edited(part, old, new):
 
 
 DAMAGE = {
-    "newer Salle": _edited("head", '"version":2', '"version":3'),
+    "newer Salle": _edited("head", '"version":3', '"version":4'),
     "cut off": _edited("sheets/1", "}", ""),
     "a whole number was expected": _edited("sheets/1", '"strength":13', '"strength":"13"'),
     "records of its sheets are missing": lambda store: store.pop("c0ffee/sheets/2"),
@@ -216,7 +216,7 @@ def _with(**members):
 REFUSED = {
     "cut off": FILE[: len(FILE) // 2],
     "not made by Salle": '{"name": "left-pad"}',
-    "newer Salle": FILE.replace('"version":2', '"version":3'),
+    "newer Salle": FILE.replace('"version":3', '"version":4'),
     "a whole number was expected, not 13.5": FILE.replace('"strength":13', '"strength":13.5'),
     "text was expected, not None, at name": _with(name=None),
     "a list was expected": _with(log="abc"),

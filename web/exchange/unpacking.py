@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from web.exchange import links
 from web.exchange.links import Parcel
 from web.storage import codec, migrations, records, salvage, truncated, unknown
+from web.storage.keys import Keys
 from web.storage.records import Records
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Spreadsheet(Parcel):
 
 
 class PendingImport(NamedTuple):
-    """What was brought. A backup also brings the records of the `device` that made it.
+    """What was brought. A backup also brings `keys`, and the records of its `device`.
 
     `encoding` is that of a file which is not Unicode, and so may have been misread.
     """
@@ -38,6 +39,7 @@ class PendingImport(NamedTuple):
     content: Incoming
     device: Records = MappingProxyType({})
     encoding: str = ""
+    keys: Keys | None = None
 
 
 class Damaged(RuleError):
@@ -97,9 +99,11 @@ def _unpack(text: str) -> PendingImport:
         tables = (data["campaign"].get(table) for table in ("sheets", "bouts", "log"))
         require_room(*(len(each) if isinstance(each, dict | list) else 0 for each in tables))
         device = codec.typed(data.get("device", {}), dict[str, str])
-        return PendingImport(_campaign(migrations.file(data)["campaign"]), device)
+        keys = codec.typed(data["keys"], Keys) if "keys" in data else None
+        return PendingImport(_campaign(migrations.file(data)["campaign"]), device, keys=keys)
     if held == {"parts"} and isinstance(data["parts"], dict):
-        return PendingImport(_assembled(data["parts"]))
+        campaign = _assembled(data["parts"])
+        return PendingImport(campaign, keys=records.keys_in(data["parts"], campaign))
     if held == {"parcel"}:
         parcel: Parcel = codec.typed(migrations.file(data)["parcel"], Parcel)
         require_likely_revisions(parcel.sheets)

@@ -16,7 +16,7 @@ from web.storage.left_out import LEFT_OUT
 if TYPE_CHECKING:
     from cattrs import Converter
 
-VERSION = 2
+VERSION = 3
 # Salle writes nothing a fifth as deep. A browser's stack gives out before Python's own guard.
 MAX_DEPTH = 100
 

@@ -11,6 +11,7 @@ from rules.errors import RuleError
 from web.storage import codec, history, lineage, records, unknown
 from web.storage.device import Device
 from web.storage.identities import identified, refiled
+from web.storage.keys import Keys, drawn, restored
 from web.storage.mirror import StoreMirror
 from web.storage.records import TABLES, Assembler, Patch, Records
 from web.wording.names import copy_of
@@ -85,6 +86,28 @@ class Library:
         """The open campaign as stored: nothing, until it is first changed."""
         return self.store[self.campaign.id]
 
+    @property
+    def stored_keys(self) -> Keys | None:
+        return records.keys_in(self.records, self.campaign)
+
+    @property
+    def keys(self) -> Keys:
+        """The open campaign's root and counts, drawn on first use. Undo does not reach them."""
+        return self.stored_keys or self.keep_keys(drawn())
+
+    def keep_keys(self, new: Keys) -> Keys:
+        if new != self.stored_keys:
+            self.keep()
+            text = codec.dumps(unknown.copy_unknown_fields(self.stored_keys, new))
+            self.store.write(self.campaign.id, {records.keys_record(self.campaign): text})
+        return new
+
+    def restore_keys(self, backup: Keys | None, campaign_id: str) -> None:
+        """Give the open campaign the keys from a backup of the campaign of that id."""
+        if backup and backup != self.stored_keys:
+            own = campaign_id == self.campaign.id
+            self.keep_keys(restored(self.stored_keys, backup, own=own))
+
     def __contains__(self, id: str) -> bool:
         return id in self.store
 
@@ -111,6 +134,7 @@ class Library:
         """
         was_open = self.campaign.id
         held = [Assembler().assemble(self.store[id]) for id in unsaved if id in self]
+        held_keys = {each.id: records.keys_in(self.store[each.id], each) for each in held}
         mine = self.device.texts()
         self.store.follow(stored, whole=True)
         for key in mine.keys() & unsaved:
@@ -123,6 +147,8 @@ class Library:
                 campaign.id in self and self.try_open(campaign.id) and self.campaign == campaign
             ):
                 self._shelve(self._as_copy(campaign))
+            if campaign.id == self.campaign.id:
+                self.restore_keys(held_keys[campaign.id], campaign.id)
             if campaign.id == was_open:
                 opened = self.campaign.id
         if opened != self.campaign.id and opened in self:
@@ -206,9 +232,11 @@ class Library:
         _require_room(texts)
         self._shelve(campaign, texts)
 
-    def restore(self, campaign: Campaign) -> None:
-        """Add a campaign that came from a file, which is its backup so far."""
+    def restore(self, campaign: Campaign, keys: Keys | None = None) -> None:
+        """Add a campaign from a file, which is its backup so far. A copy draws its own keys."""
         self.add(campaign)
+        if self.campaign.id == campaign.id:
+            self.restore_keys(keys, campaign.id)
         if campaign.log:
             self.note_backup(campaign.log[-1].at)
 
@@ -225,6 +253,7 @@ class Library:
             self.open(stand_in)
         else:
             self.add(refiled(campaign, stand_in))
+            self.restore_keys(records.keys_in(self.store[id], campaign), id)
         return lost
 
     def _as_copy(self, campaign: Campaign) -> Campaign:
@@ -316,15 +345,16 @@ class Library:
         return min(by_time, int(length) if length.isdecimal() else 0)
 
     def file(self) -> str:
-        """The open campaign's backup, with this browser's own records."""
-        return records.backup(self.campaign, self.device.texts())
+        """The open campaign's backup, with its keys and this browser's own records."""
+        return records.backup(self.campaign, self.device.texts(), self.keys)
 
     def salvage(self, id: str) -> str:
         """Any shelved campaign as a file, whether or not it can be read."""
         if id not in self:
             raise RuleError("That campaign is no longer in this browser.")
         try:
-            return records.backup(Assembler().assemble(records.up_to_date(self.store[id])))
+            campaign = Assembler().assemble(records.up_to_date(self.store[id]))
+            return records.backup(campaign, keys=records.keys_in(self.store[id], campaign))
         except RuleError:
             return records.raw_backup(self.store[id])
 

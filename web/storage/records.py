@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
 from rules.errors import RuleError
 from web.storage import codec, migrations, unknown
+from web.storage.keys import Keys
 
 ENTRIES_A_PAGE = 20
 CAMPAIGN_ID = "[a-z0-9]{1,32}"
@@ -200,15 +202,33 @@ def checked(campaign: Campaign) -> Campaign:
     return campaign
 
 
-def backup(campaign: Campaign, device: Records | None = None) -> str:
-    """The campaign's file, with any records of the `device` that it was made on."""
-    beside = {"device": device} if device else {}
+def keys_record(campaign: Campaign) -> str:
+    """Named by its first id, so that keys outlast another campaign's stay in its place."""
+    return f"keys/{campaign.lineage.copied_from or campaign.id}"
+
+
+def keys_in(records: Records, campaign: Campaign) -> Keys | None:
+    """Damaged keys read as absent: the campaign does not depend on them."""
+    try:
+        return _keys(records[keys_record(campaign)])
+    except (KeyError, RuleError):
+        return None
+
+
+@lru_cache(maxsize=4)
+def _keys(text: str) -> Keys:
+    found: Keys = codec.typed(codec.loads(text), Keys)
+    return found
+
+
+def backup(campaign: Campaign, device: Records | None = None, keys: Keys | None = None) -> str:
+    """The campaign's file, with any `keys`, and records of the `device` that it was made on."""
+    beside = {name: held for name, held in (("device", device), ("keys", keys)) if held}
     return codec.dumps(codec.stamped({"campaign": campaign, **beside})) + "\n"
 
 
 def raw_backup(records: Records) -> str:
     """A file of a campaign's records, readable or not, without its undo history."""
-    kept = {
-        key: text for key, text in records.items() if key.partition("/")[0] in ("head", *TABLES)
-    }
+    wanted = "head", "keys", *TABLES
+    kept = {key: text for key, text in records.items() if key.partition("/")[0] in wanted}
     return codec.dumps(codec.stamped({"parts": kept}))

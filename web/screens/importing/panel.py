@@ -110,6 +110,10 @@ def _take_device(desk: Desk) -> None:
     desk.library.device.restore(pending.being_previewed(desk).device)
 
 
+def _take_keys(desk: Desk) -> None:
+    desk.library.restore_keys(pending.being_previewed(desk).keys, _whole_campaign(desk).id)
+
+
 @action
 def on_catch_up(desk: Desk) -> None:
     """Restore a later copy, unless another tab has played on since the preview was drawn."""
@@ -131,6 +135,7 @@ def on_restore(desk: Desk) -> None:
 def _restore(desk: Desk, id: str, text: str) -> None:
     _take_device(desk)
     restoring.restore(desk.library, id, _whole_campaign(desk), text)
+    _take_keys(desk)
     desk.result = Result(text, step=desk.library.newest_step)
     desk.all_drafts.clear(desk.campaign.id)
     finish(desk, "sheets")
@@ -139,7 +144,7 @@ def _restore(desk: Desk, id: str, text: str) -> None:
 @action
 def on_shelve(desk: Desk) -> None:
     _take_device(desk)
-    desk.library.restore(_whole_campaign(desk))
+    desk.library.restore(_whole_campaign(desk), pending.being_previewed(desk).keys)
     switched(desk)
     finish(desk, "sheets")
 
@@ -150,6 +155,8 @@ def on_stay(desk: Desk) -> None:
     _take_device(desk)
     if twin := restoring.twin_of(desk.library, _whole_campaign(desk)):
         desk.library.open(twin.campaign.id)
+        if twin.campaign.id == _whole_campaign(desk).id:
+            _take_keys(desk)
     switched(desk)
     finish(desk, "sheets")
 

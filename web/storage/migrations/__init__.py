@@ -23,6 +23,10 @@ def _steps(version: int) -> Iterator[_Step]:
         from web.storage.migrations import format1
 
         yield format1
+    if version <= 2:
+        from web.storage.migrations import format2
+
+        yield format2
 
 
 def file(data: Any) -> dict[str, Any]:
