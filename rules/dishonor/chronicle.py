@@ -1,8 +1,7 @@
-"""What the town knows of a month gone by, and the Gazette that tells it. Nothing here is private.
+"""What the town knows of a month gone by, and the Gazette that tells it.
 
 A chronicle has its own copy of each fact, as a bout's report may be cleared out long before it.
-Week 0 holds what was played by hand during the month. A bout's `seed` is what followed the
-month's secret to make its dice.
+Week 0 holds what was played by hand during the month. A bout has a `seed` if it came of orders.
 """
 
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from rules.dishonor import contests, duel
 from rules.dishonor.calendar import Event, require_seal, require_secret, require_week
 from rules.dishonor.character import Skill
 from rules.dishonor.passes import Fate
+from rules.dishonor.rolls import Rolls
 from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NOTES, at_most, coded, named, within
 
@@ -104,7 +104,11 @@ class News:
 
 @dataclass(frozen=True)
 class Chronicle:
-    """A resolved month. Its `secret` has done its work, and may be shown."""
+    """A resolved month. Only one that was sealed in format 2 has a `secret` or a `next_seal`.
+
+    At a table with players, `seal` is that of its secret, and `rolls` are their characters' dice,
+    by identity. It is `corrected` if it was resolved again after its reports had gone out.
+    """
 
     saved_as = "dishonor chronicle"
 
@@ -116,10 +120,14 @@ class Chronicle:
     sightings: tuple[Sighting, ...] = ()
     news: tuple[News, ...] = ()
     next_seal: str = ""
+    seal: str = ""
+    rolls: tuple[tuple[str, tuple[Rolls, ...]], ...] = ()
+    corrected: bool = False
 
     def __post_init__(self) -> None:
         require_secret(self.secret)
         require_seal(self.next_seal)
+        require_seal(self.seal)
 
     @property
     def bouts(self) -> tuple[Meeting | Affair, ...]:

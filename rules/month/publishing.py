@@ -49,7 +49,7 @@ PUBLIC: Mapping[type, tuple[str, ...]] = {
     Club: ("name", "lowest_level", "dues", "points"),
     Reckoning: ("name", "level", "next_level", "identity"),
     # Not its facts, which the referee may have struck from the Gazette.
-    Chronicle: ("date", "events", "next_seal"),
+    Chronicle: ("date", "events", "next_seal", "seal", "corrected"),
     Gazette: ("title", "passages", "edition"),
     Passage: ("column", "key", "text", "own"),
 }

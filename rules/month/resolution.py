@@ -15,7 +15,7 @@ from rules.dishonor.duel import SIDES, Duel
 from rules.dishonor.purse import Purse
 from rules.errors import RuleError
 from rules.month.orders import Court
-from rules.month.sealing import seal
+from rules.month.sealing import seal, secret_of
 from rules.month.weeks import Played, Weeks
 
 _SEEN: dict[str, Literal["visits", "carouses"]] = {"visit": "visits", "carouse": "carouses"}
@@ -29,10 +29,11 @@ class Outcome(NamedTuple):
     bouts: Mapping[str, Played]
 
 
-def resolve(campaign: Campaign) -> Outcome:
+def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outcome:
     """Play the month's orders and end it. With no orders, it just ends.
 
-    Next month has its secret, but not the one after: give the result to `sealing.sealed`.
+    Its dice follow from the `root`. It is a correction if it is among the `months_sent`, whose
+    reports have gone out.
     """
     court = Court(campaign)
     if not court.living:
@@ -40,23 +41,29 @@ def resolve(campaign: Campaign) -> Outcome:
     if waiting := court.unjudged:
         id, week = waiting[0]
         raise RuleError(f"Week {week} of {court.living[id].name} still needs your judgement.")
-    weeks = Weeks(court)
+    secret = secret_of(campaign, root)
+    weeks = Weeks(court, secret)
     played = {str(id): each for id, each in enumerate(weeks.bouts, campaign.serial + 1)}
     bouts = {
-        id: Bout(each.play, "applied", month=court.number, identity=_identity(campaign.month, each))
+        id: Bout(each.play, "applied", month=court.number, identity=_identity(secret, each))
         for id, each in played.items()
     }
     # Those who were dead already have nothing left to reckon.
     sheets = {id: replace(each, ledger=()) for id, each in court.everyone.items() if each.dead}
     sheets |= {id: _closed(diary) for id, diary in weeks.diaries.items()}
     reckonings = (reckoning(weeks.diaries[id]) for id in court.living if not sheets[id].dead)
+    chronicle = replace(
+        _chronicle(court, weeks, played),
+        seal=seal(secret) if court.has_players else "",
+        corrected=court.number <= months_sent,
+    )
     ended = replace(
         campaign,
         serial=campaign.serial + len(bouts),
         sheets={**campaign.sheets, **sheets},
         bouts={**campaign.bouts, **bouts},
         months=(*campaign.months, tuple(reckonings)),
-        chronicles={**campaign.chronicles, str(court.number): _chronicle(court, weeks, played)},
+        chronicles={**campaign.chronicles, str(court.number): chronicle},
         month=following(campaign.month),
     )
     return Outcome(ended, weeks.diaries, played)
@@ -84,9 +91,9 @@ def _closed(diary: Diary) -> Character:
     return replace(sheet, social_level=diary.next_level, ledger=(), purse=purse)
 
 
-def _identity(month: Month, played: Played) -> str:
+def _identity(secret: str, played: Played) -> str:
     """The same dice make the same bout, on whichever device the month is resolved."""
-    return sha256(f"bout/{month.secret}/{played.seed}".encode()).hexdigest()[:12]
+    return sha256(f"bout/{secret}/{played.seed}".encode()).hexdigest()[:12]
 
 
 def following(month: Month) -> Month:
@@ -118,6 +125,10 @@ def _chronicle(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chro
             if done.judgement and done.judgement.news
         ),
         seal(month.next_secret),
+        rolls=tuple(
+            (identity, weeks.dice.thrown_by(identity))
+            for identity in (weeks.identity(id) for id, each in court.living.items() if each.player)
+        ),
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.dice import SealedDice
 from rules.dishonor import causes, contests, duel, steeplechase
 from rules.dishonor.calendar import WEEKS, Event
 from rules.dishonor.character import Character
@@ -13,9 +12,9 @@ from rules.dishonor.diary import Lapse, with_ledger_room
 from rules.dishonor.duel import Duel, Duellist, Terms
 from rules.dishonor.orders import Accepts, Challenge
 from rules.dishonor.standings import MAX_ENTRANTS
-from rules.errors import MAX_NAME, RuleError
-from rules.month import sealing
+from rules.errors import MAX_NAME
 from rules.month.orders import Court, cannot_meet
+from rules.month.sealing import DiceByName, MonthDice
 
 MILDEST_FIRST: tuple[Terms, ...] = (
     "one exchange",
@@ -27,7 +26,10 @@ _REASONS = {"exhibition": "An exhibition", "repartee": "Repartee"}
 
 
 class Played(NamedTuple):
-    """A bout of the month, with the seed of its dice, and the sheets before and after it."""
+    """A bout of the month, and the sheets before and after it.
+
+    Its `seed` is its week, its kind and who took part, and no other bout of the month has the same.
+    """
 
     week: int
     play: Duel | Contest
@@ -39,7 +41,8 @@ class Played(NamedTuple):
 class Weeks:
     """Plays a month as it is built. Sheets go by their ids, so no order of arrival matters."""
 
-    def __init__(self, court: Court) -> None:
+    def __init__(self, court: Court, secret: str) -> None:
+        self.dice = MonthDice(secret)
         self._court = court
         self._options = court.rules.options
         ids = sorted(court.living, key=lambda id: (len(id), id))
@@ -75,7 +78,11 @@ class Weeks:
                 name=event.name[: MAX_NAME - len(mark)] + mark,
             )
             seed = self._seed(event.week, event.kind, contest.sheet_ids)
-            contest = steeplechase.play_out(contest, self._dice(seed))
+            own = {
+                contests.roll_name(index): self.dice.of(event.week, event.kind, self.identity(id))
+                for index, id in enumerate(contest.sheet_ids)
+            }
+            contest = steeplechase.play_out(contest, DiceByName(own))
             self._apply(event.week, contest, seed, contest.name)
 
     def _challenges(self, week: int) -> Iterator[tuple[str, Challenge, bool]]:
@@ -111,7 +118,7 @@ class Weeks:
         )
         seed = self._seed(week, challenge.kind, (id, foe))
         if mutual or would_accept(self.diaries[foe].orders.accepts, challenge):
-            affair = duel.fight(affair, self._dice(seed))
+            affair = duel.fight(affair, self._duel_dice(week, challenge.kind, id, foe))
         else:
             affair = duel.concede(affair, 1)
         self._causes += causes.open_causes({"": affair})
@@ -138,13 +145,18 @@ class Weeks:
                 return True
         return False
 
-    def _seed(self, week: int, kind: str, ids: tuple[str, ...]) -> str:
-        return sealing.seed(week, kind, (self.diaries[id].sheet.identity or id for id in ids))
+    def identity(self, id: str) -> str:
+        return self.diaries[id].sheet.identity or id
 
-    def _dice(self, seed: str) -> SealedDice:
-        if not (secret := self._court.rules.month.secret):
-            raise RuleError("The month must be sealed before its dice are thrown.")
-        return sealing.dice(secret, seed)
+    def _seed(self, week: int, kind: str, ids: tuple[str, ...]) -> str:
+        seed = " ".join((str(week), kind, *sorted(map(self.identity, ids))))
+        repeat = sum(each.seed.partition(" #")[0] == seed for each in self.bouts)
+        return f"{seed} #{repeat}" if repeat else seed
+
+    def _duel_dice(self, week: int, kind: str, *ids: str) -> DiceByName:
+        first, second = map(self.identity, ids)
+        own = self.dice.of(week, kind, first, second), self.dice.of(week, kind, second, first)
+        return DiceByName(dict(zip(duel.ROLL_NAMES, own, strict=True)))
 
     def _apply(self, week: int, play: Duel | Contest, seed: str, reason: str) -> None:
         sheets = {id: with_ledger_room(self.diaries[id].sheet) for id in play.sheet_ids}

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from hashlib import sha256
 
 import pytest
 
@@ -17,7 +16,7 @@ from rules.dishonor.orders import Challenge, Judgement, Orders, Week
 from rules.dishonor.purse import Club, Post, Purse
 from rules.errors import RuleError
 from rules.month import clubs, sealing
-from rules.month.letters import Call, Letter
+from rules.month.letters import Letter
 from rules.month.orders import Court, give, judge, repeated, take
 from rules.month.resolution import resolve
 from rules.month.weeks import MILDEST_FIRST
@@ -213,19 +212,6 @@ def test_bouts_and_awards_made_by_hand_count_and_are_told_once():
     assert after.sheets["1"].social_level == 5
     assert [(each.week, each.bout) for each in after.chronicles["1"].affairs] == [(0, "3")]
     assert resolve(after).campaign.chronicles["2"].affairs == ()
-
-
-def test_a_bouts_dice_follow_from_the_secret_as_the_manual_says():
-    before = court(man("Bob"), man("Ann"), Bob=weeks(challenges=(Challenge(2, "2"),)))
-    (met,) = resolve(before).bouts.values()
-    block = sha256(bytes.fromhex(SECRET) + b"2 swords ann bob" + bytes(4)).digest()
-    faces = [byte % 6 + 1 for byte in block if byte < 252]
-    assert [face for roll in met.play.rolls[0] for face in roll.faces] == faces[:4]
-    assert sealing.seal(SECRET) == sha256(bytes.fromhex(SECRET)).hexdigest()
-    with pytest.raises(RuleError, match="must be sealed"):
-        resolve(sealing.unsealed(before))
-    with pytest.raises(RuleError, match="must not hold"):
-        Call("c", 1, before.month)
 
 
 def test_changing_one_order_leaves_other_bouts_dice_alone():

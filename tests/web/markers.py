@@ -13,6 +13,7 @@ from rules.dishonor.character import VALUES, Award, Character
 from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Side, Sighting
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
+from rules.dishonor.rolls import Rolls
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.character import Gear, Part, Skill
 from rules.pools.wounds import Health
@@ -80,6 +81,7 @@ PLANTS = {
         "affairs": lambda old, n: (Affair(n, "1", "swords", "first blood", (Side(MARKER),) * 2),),
         "meetings": lambda old, n: (Meeting(n, "1", MARKER, "wager", "etiquette", (MARKER,)),),
         "sightings": lambda old, n: (Sighting(n, MARKER, MARKER),),
+        "rolls": lambda old, n: ((f"{SECRET}{n}", (Rolls(n, "swords", "12"),)),),
         "news": lambda old, n: (News(n, MARKER),),
     },
 }

@@ -74,7 +74,7 @@ def _bouts(before: Campaign, outcome: Outcome, at: str) -> Iterator[Entry]:
             at,
             kind.logged_as,
             f"Week {played.week}. {kind.title(play)}. {kind.ending(play)}",
-            (f"Its dice came from the month’s secret and “{played.seed}”.",),
+            (),
             play.sheet_ids,
             "month",
             id,
