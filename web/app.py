@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import web.registry  # noqa: F401 (it fills the tables)
-from rules.errors import RuleError
 from web.core.desk import Desk
 from web.core.forms import Prompt
 from web.core.notices import Alert, Effect, Result
@@ -51,12 +50,10 @@ class App:
         if action not in _BACKGROUND:
             desk.refusal, desk.qr, desk.question = None, "", None
         shown, redraw = desk.result, True
-        desk.checkpoint()
         try:
-            redraw = panels.run(desk, action, args or {})
+            with desk.acting():
+                redraw = panels.run(desk, action, args or {})
         except Exception as error:
-            desk.roll_back()
-            desk.refusal = (desk.last_form, error) if isinstance(error, RuleError) else None
             desk.result = Result(panels.explain(error), tone="refusal")
             if isinstance(error, Prompt):
                 # With a field, the question stands beside it.
@@ -64,7 +61,9 @@ class App:
                 desk.result = desk.result._replace(tone="prompt", brief=brief)
         self._results += desk.result is not shown and desk.result is not None
 
-        regions = shell.regions(desk, self._results) if redraw else {}
+        regions: dict[str, str] = {}
+        if redraw:
+            regions, desk.background = shell.draw(desk, self._results)
         fresh = {id: html for id, html in regions.items() if html != self._painted.get(id)}
         self._painted |= fresh
         in_use = action not in _BACKGROUND and not desk.embed

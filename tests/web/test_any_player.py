@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from rules.pools.wounds import Health
+from tests.web import views
 from tests.web.player import Player, with_samples
 from web.core.games import GAMES
 
@@ -85,7 +86,8 @@ def check_page(player):
 
 
 @pytest.mark.parametrize("seed", range(2 * len(ROUTES)))
-def test_random_play(seed):
+def test_random_play(seed, monkeypatch):
+    views.watch(monkeypatch)
     luck, home = random.Random(seed), ROUTES[seed % len(ROUTES)]
     player = with_samples(seed=seed)
     for step in range(70):

@@ -48,7 +48,7 @@ def ending(play):
 KIND = BoutKind(
     route="high_roll",
     logged_as="contest",
-    preview=lambda desk, play: show(desk, "", play),
+    preview=lambda desk, play, abandoned: show(desk, "", play, abandoned),
     title=lambda play: "High Roll",
     terms=lambda play: "One die each",
     ending=ending,
@@ -70,8 +70,8 @@ _PAGE = environment.from_string("""
 """)
 
 
-def show(desk, id, play):
-    return _PAGE.render(bout=bouts.shown(desk, id, play), play=play)
+def show(desk, id, play, abandoned=False):
+    return _PAGE.render(bout=bouts.shown(desk, id, play, abandoned), play=play)
 
 
 def view(desk, id="", *_):

@@ -1,6 +1,7 @@
 """The referee's desk: what every panel reads and changes."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -64,19 +65,33 @@ class Desk:
         self.pending: PendingImport | Damaged | None = None
         self.gone: Campaign | None = None
         self._scratch: dict[type, Any] = {}
-        self.last_form = ""
+        # The forms that the action under way has asked for. None between actions.
+        self._asked_for: list[str] | None = None
         self.refusal: tuple[str, RuleError] | None = None
         self.checkpoint()
 
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """If the action within fails, take back all that it did, but for what it put in a form.
+
+        A refusal is shown in the form that the action asked for last.
+        """
+        self.checkpoint()
+        self._asked_for = forms = [""]
+        try:
+            yield
+        except Exception as error:
+            self._roll_back_library()
+            self.route, self.alerts, self.effects = self._before
+            self.refusal = (forms[-1], error) if isinstance(error, RuleError) else None
+            raise
+        finally:
+            self._asked_for = None
+
     def checkpoint(self) -> None:
-        """Note how things stand, for `roll_back`. The cost does not grow with the campaign."""
+        """Note where a failure goes back to. The cost does not grow with the campaign."""
         self._roll_back_library = self.library.checkpoint()
         self._before = self.route, dict(self.alerts), list(self.effects)
-
-    def roll_back(self) -> None:
-        """Take back all that a failed action did, but for what it put in a form."""
-        self._roll_back_library()
-        self.route, self.alerts, self.effects = self._before
 
     @property
     def campaign(self) -> Campaign:
@@ -107,8 +122,8 @@ class Desk:
         return self.clock().isoformat(timespec="seconds")
 
     def form(self, name: str, /, **defaults: object) -> Form:
-        """A refusal is shown in the form that the action asked for last."""
-        self.last_form = name
+        if self._asked_for is not None:
+            self._asked_for.append(name)
         refusal = self.refusal[1] if self.refusal and self.refusal[0] == name else None
         return self.all_drafts.drawn(
             Form(

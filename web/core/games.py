@@ -65,8 +65,8 @@ class SheetKind(Generic[OneSheet]):
 class BoutKind(Generic[AnyPlay]):
     route: str
     logged_as: EntryKind
-    # Draws one that is in no campaign here.
-    preview: Callable[[Desk, AnyPlay], str]
+    # Draws one that is in no campaign here, given whether it was abandoned.
+    preview: Callable[[Desk, AnyPlay, bool], str]
     title: Callable[[AnyPlay], str]
     terms: Callable[[AnyPlay], str]
     ending: Callable[[AnyPlay], str]

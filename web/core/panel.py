@@ -1,6 +1,6 @@
 """A panel is a screen, or a group of actions. Its module ends in a `PANEL`, which says which."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Concatenate, Literal, NamedTuple
 
 from web.core.desk import Desk
@@ -24,11 +24,21 @@ class Piece(NamedTuple):
     versions: Mapping[Version, str] = {}
 
 
+class Screen(NamedTuple):
+    """What a view gives in place of bare HTML, if slow work would improve it.
+
+    The `work` is done a slice at a time between taps. Each says whether to draw again.
+    """
+
+    html: str
+    work: Iterator[bool] | None = None
+
+
 class Panel(NamedTuple):
     """`module` holds its actions. `view` and `arrive` are given the rest of the route."""
 
     module: str
-    view: Callable[Concatenate[Desk, ...], str] | None = None
+    view: Callable[Concatenate[Desk, ...], str | Screen] | None = None
     # The tab that is lit while it is on show.
     tab: str = ""
     # Takes in what an address brings, before the view is drawn.

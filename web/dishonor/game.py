@@ -61,10 +61,10 @@ def _panel(name: str) -> Panel | None:
     return PANEL
 
 
-def _preview_duel(desk: Desk, duel: Duel) -> str:
+def _preview_duel(desk: Desk, duel: Duel, abandoned: bool) -> str:
     from web.dishonor.duel.panel import show
 
-    return show(desk, "", duel)
+    return show(desk, "", duel, abandoned=abandoned)
 
 
 @cache
@@ -84,10 +84,10 @@ def _duel() -> BoutKind[Duel]:
     )
 
 
-def _preview_contest(desk: Desk, contest: Contest) -> str:
+def _preview_contest(desk: Desk, contest: Contest, abandoned: bool) -> str:
     from web.dishonor.contests.panel import show
 
-    return show(desk, "", contest)
+    return show(desk, "", contest, abandoned=abandoned)
 
 
 @cache

@@ -42,10 +42,10 @@ def _panel(name: str) -> Panel | None:
     return PANEL
 
 
-def _preview_melee(desk: Desk, melee: Melee) -> str:
+def _preview_melee(desk: Desk, melee: Melee, abandoned: bool) -> str:
     from web.pools.melee.panel import show
 
-    return show(desk, "", melee)
+    return show(desk, "", melee, abandoned=abandoned).html
 
 
 @cache

@@ -53,14 +53,9 @@ class Shown(NamedTuple):
         return self.live and not self.over
 
 
-class _Previewed:
-    abandoned: Playable | None = None
-
-
 def preview(desk: Desk, play: Playable, settled: str) -> Markup:
     """A bout that is in no campaign here, as its sender `settled` it."""
-    desk.scratch(_Previewed).abandoned = play if settled and not play.over else None
-    return Markup(bout_kind(play).preview(desk, play))
+    return Markup(bout_kind(play).preview(desk, play, bool(settled) and not play.over))
 
 
 def chosen(desk: Desk, kind: type[AnyPlay], id: str) -> tuple[str, AnyPlay] | None:
@@ -112,9 +107,10 @@ def _state(bout: Bout) -> str:
     return bout_kind(bout.play).ending(bout.play) + note
 
 
-def shown(desk: Desk, id: str, play: Playable) -> Shown:
+def shown(desk: Desk, id: str, play: Playable, abandoned: bool = False) -> Shown:
+    """`abandoned` is for a bout with no `id`, as the campaign knows it of the others."""
     bout = desk.campaign.bouts[id] if id else Bout(play)
-    settled = "practice" if desk.scratch(_Previewed).abandoned is play else bout.settled
+    settled = "practice" if abandoned else bout.settled
     return Shown(
         id,
         title(play),

@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from web.core import actions
 from web.core.desk import Desk
 from web.core.games import PANELS
-from web.core.panel import Panel
+from web.core.panel import Panel, Screen
 from web.exchange import scanning
 from web.ui.templating import render
 
@@ -35,7 +35,6 @@ def run(desk: Desk, action: str, args: Mapping[str, object]) -> bool:
 def arrive(desk: Desk, route: str) -> None:
     """Go to an address, and let its panel take in what it brings."""
     desk.go(scanning.tidied(route.strip("/")) or "matrix")
-    desk.background = None
     # Starting and getting here stand, even if what the address brings is refused.
     desk.checkpoint()
     name, *rest = desk.route.split("/")
@@ -50,8 +49,8 @@ def follow(desk: Desk, route: str) -> None:
     arrive(desk, route)
 
 
-def on_show(desk: Desk) -> tuple[str, str]:
-    """The HTML of the panel at the desk's route, and the tab that it lights."""
+def on_show(desk: Desk) -> tuple[Screen, str]:
+    """The panel at the desk's route, and the tab that it lights."""
     name, *rest = desk.route.split("/")
     panel = find(name)
     try:
@@ -59,10 +58,10 @@ def on_show(desk: Desk) -> tuple[str, str]:
             raise RuleError(
                 "Salle has no page at this address. If you followed a link, it was cut short."
             )
-        html = panel.view(desk, *rest)
+        drawn = panel.view(desk, *rest)
     except Exception as error:
-        html = render("ui/shell/lost.html", reason=explain(error), desk=desk)
-    return html, panel.tab if panel else ""
+        drawn = render("ui/shell/lost.html", reason=explain(error), desk=desk)
+    return Screen(drawn) if isinstance(drawn, str) else drawn, panel.tab if panel else ""
 
 
 def explain(error: Exception) -> str:

@@ -34,8 +34,10 @@ def _form(desk: Desk, id: str, contest: Contest) -> Form:
     return desk.form(f"contest-{id}", shoot_off=last).belonging_to(id).with_sheets_in("late-who")
 
 
-def show(desk: Desk, id: str, contest: Contest, example: bool = False) -> str:
-    bout = bouts.shown(desk, id, contest)
+def show(
+    desk: Desk, id: str, contest: Contest, example: bool = False, abandoned: bool = False
+) -> str:
+    bout = bouts.shown(desk, id, contest, abandoned)
     current = bout.running and not bout.stale
     return render(
         "dishonor/contests/contest.html",

@@ -43,8 +43,8 @@ def fight_form(desk: Desk, id: str) -> Form:
     return desk.form(f"duel-{id}").belonging_to(id)
 
 
-def of(desk: Desk, id: str, duel: Duel, unseen: bool, source: str) -> Fight:
-    bout, passes = bouts.shown(desk, id, duel), replay.shown(desk, duel, unseen)
+def of(desk: Desk, bout: bouts.Shown, duel: Duel, unseen: bool, source: str) -> Fight:
+    id, passes = bout.id, replay.shown(desk, duel, unseen)
     replaying = passes < len(duel.passes)
     abandoned = bool(bout.settled) and not duel.over
     ended = abandoned or (duel.over and not replaying)

@@ -47,6 +47,7 @@ def show(
     unseen: bool = False,
     source: str = "",
     below: str = "",
+    abandoned: bool = False,
 ) -> str:
     """With no `id` it is only on show. A finished duel that is `unseen` opens at its start.
 
@@ -55,7 +56,7 @@ def show(
     """
     return render(
         "dishonor/duel/fight.html",
-        fight=fight.of(desk, id, duel, unseen, source),
+        fight=fight.of(desk, bouts.shown(desk, id, duel, abandoned), duel, unseen, source),
         form=fight.fight_form(desk, id),
         settings=desk.settings,
         below=below,

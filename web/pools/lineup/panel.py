@@ -9,7 +9,7 @@ from rules.pools.lineup import MAX_LINEUPS, Lineup
 from rules.pools.melee import MAX_FIGHTERS, Melee
 from web.core.actions import action
 from web.core.desk import Desk
-from web.core.panel import Panel
+from web.core.panel import Panel, Screen
 from web.pools import wording
 from web.pools.lineup.draft import FIRST, Draft
 from web.pools.lineup.lines import SAMPLES
@@ -74,14 +74,15 @@ def _note(id: str, sheet: Character) -> str:
     return f"{health.points} of {health.maximum}" if health.points < health.maximum else ""
 
 
-def view(desk: Desk, *_: str) -> str:
+def view(desk: Desk, *_: str) -> Screen:
     draft, with_odds = Draft(desk), desk.settings.odds
     saved = [(each.name, each.name) for each in desk.campaign.lineups]
     try:
         melee, obstacle = draft.melee(), ""
     except RuleError as error:
         melee, obstacle = None, str(error)
-    return render(
+    odds = fight_odds(desk, melee) if melee and with_odds else None
+    html = render(
         "pools/lineup/lineup.html",
         form=draft.form,
         party=_party(draft),
@@ -92,7 +93,7 @@ def view(desk: Desk, *_: str) -> str:
         first=FIRST,
         saved=(("", "Choose one…"), *saved) if saved else (),
         obstacle=obstacle,
-        odds=fight_odds(desk, melee) if melee and with_odds else None,
+        odds=odds,
         stalemate=stalemate(melee, with_odds) if melee else "",
         unsettled=bouts.unsettled(desk, melee.sheet_ids) if melee else [],
         clock=sheets_clock(desk),
@@ -100,6 +101,7 @@ def view(desk: Desk, *_: str) -> str:
         in_play=desk.in_play,
         is_open=desk.is_open,
     )
+    return Screen(html, odds.work if odds else None)
 
 
 @action

@@ -11,7 +11,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.notices import Result
-from web.core.panel import Panel
+from web.core.panel import Panel, Screen
 from web.pools.lineup import panel as lineup
 from web.pools.lineup.draft import Draft
 from web.pools.melee import aftermath, combatant, joining, real_dice, steps, wording
@@ -57,15 +57,17 @@ class Running(NamedTuple):
     joining: joining.Joining | None
 
 
-def view(desk: Desk, id: str = "", *_: str) -> str:
+def view(desk: Desk, id: str = "", *_: str) -> Screen:
     if id == "example":
         return show(desk, "", samples.sparring(), example=True)
     found = bouts.chosen(desk, Melee, id)
     return show(desk, *found) if found else lineup.view(desk)
 
 
-def show(desk: Desk, id: str, melee: Melee, example: bool = False) -> str:
-    bout, latest = bouts.shown(desk, id, melee), news(melee)
+def show(
+    desk: Desk, id: str, melee: Melee, example: bool = False, abandoned: bool = False
+) -> Screen:
+    bout, latest = bouts.shown(desk, id, melee, abandoned), news(melee)
     live = bout.live and not bout.embedded
     with_odds, lost = desk.settings.odds and not bout.stale, latest.lost if latest else {}
     # Once it is applied, the sheets have the only Health that counts.
@@ -75,7 +77,7 @@ def show(desk: Desk, id: str, melee: Melee, example: bool = False) -> str:
     clock = aftermath.melee_clock(desk, id, melee) if live else None
     progress = "" if melee.over else f"Round {melee.round}. "
     told = not id or desk.is_open("blows")
-    return render(
+    html = render(
         "pools/melee/fight.html",
         bout=bout,
         example=example,
@@ -105,13 +107,12 @@ def show(desk: Desk, id: str, melee: Melee, example: bool = False) -> str:
         settings=desk.settings,
         is_open=desk.is_open,
     )
+    return Screen(html, fight.odds.work if fight and fight.odds else None)
 
 
 def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, blooded: bool) -> Running:
     form, step = steps.melee_form(desk, id), turn(melee, with_odds)
     weigh = with_odds and desk.is_open("melee-odds")
-    if not weigh:
-        desk.background = None
     # In mid-round, dice that a fall has left idle would look like a stalemate.
     steady = melee.may_divide or not blooded
     return Running(

@@ -27,8 +27,8 @@ class FightOdds(NamedTuple):
     sides: tuple[tuple[str, float, str], ...] = ()
     columns: tuple[str, ...] = ()
     fates: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    # Whether work between taps is still improving it.
-    busy: bool = False
+    # What is left to do between taps, to improve it.
+    work: Iterator[bool] | None = None
 
 
 @dataclass
@@ -37,19 +37,19 @@ class _Estimator:
 
     melee: Melee | None = None
     estimate: Estimate | None = None
-    background: Iterator[bool] | None = None
+    work: Iterator[bool] | None = None
 
     def begin(self, melee: Melee) -> None:
-        self.background = self._work(odds.estimates(melee))
+        self.work = self._refine(odds.estimates(melee))
         self.melee, self.estimate = melee, None
 
-    def _work(self, batches: Iterator[Estimate]) -> Iterator[bool]:
+    def _refine(self, batches: Iterator[Estimate]) -> Iterator[bool]:
         """There is news twice: when a figure first means something, and at the end."""
         for estimate in batches:
             if news := estimate.done or (not self.estimate and estimate.fights >= ENOUGH_FIGHTS):
                 self.estimate = estimate
             yield news
-        self.background = None
+        self.work = None
 
 
 def fight_odds(desk: Desk, melee: Melee) -> FightOdds:
@@ -82,16 +82,18 @@ def _estimated(desk: Desk, melee: Melee) -> FightOdds:
     estimator = desk.scratch(_Estimator)
     if estimator.melee != melee:
         estimator.begin(melee)
-    desk.background, estimate = estimator.background, estimator.estimate
+    work, estimate = estimator.work, estimator.estimate
     if estimate is None:
-        return FightOdds("Estimating the odds…", busy=True)
+        return FightOdds("Estimating the odds…", work=work)
     if estimate.fights < ENOUGH_FIGHTS:
         return FightOdds("This fight is too long for its odds to be estimated.")
     basis = (
         f" An estimate from {estimate.fights:,} simulated fights, within "
         f"±{percent(estimate.margin)}{'' if estimate.done else ', and narrowing'}."
     )
-    return _worded(melee, estimate, "The odds, estimated", basis)._replace(busy=not estimate.done)
+    return _worded(melee, estimate, "The odds, estimated", basis)._replace(
+        work=None if estimate.done else work
+    )
 
 
 def _worded(melee: Melee, found: Forecast | Estimate, title: str, basis: str) -> FightOdds:

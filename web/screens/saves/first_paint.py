@@ -35,7 +35,7 @@ def first_paint(campaign: Campaign | None = None) -> str:
         desk.library.campaign = replace(campaign, log=())
     return render(
         "screens/saves/first_paint.html",
-        regions={id: Markup(html) for id, html in shell.regions(desk).items()},
+        regions={id: Markup(html) for id, html in shell.draw(desk).regions.items()},
         swords=SWORDS,
         grid=Markup("".join(game.first_paint() for game in GAMES.values())),
         read_only=Markup(read_only.roster(campaign) if campaign else ""),

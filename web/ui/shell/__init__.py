@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -28,35 +29,42 @@ _STORAGE_FAULTS = {
 }
 
 
-def regions(desk: Desk, result_number: int = 0) -> dict[str, str]:
-    """The HTML of each part of the page that can change, by its element's id."""
+class Drawing(NamedTuple):
+    """The HTML of each part of the page that can change, by id, and the view's slow work."""
+
+    regions: dict[str, str]
+    work: Iterator[bool] | None
+
+
+def draw(desk: Desk, result_number: int = 0) -> Drawing:
     view, lit = panels.on_show(desk)
     result = desk.result
     fresh = result if result and not result.put_away else None
     # A player's page has none of the referee's controls.
     as_player = lit == "me"
-    return {
-        "view": view,
+    regions = {
+        "view": view.html,
         "nav": _nav(tuple(tabs.in_use(desk)), lit),
         "bar": _bar(desk, as_player),
         "front": front_door.region(desk),
-        "alerts": _draw("alerts", desk=desk, alerts=dict(_alerts(desk, as_player))),
-        "result": _draw("result", result=result, number=result_number, thrown=_thrown(fresh)),
-        "result-tools": _draw(
+        "alerts": _part("alerts", desk=desk, alerts=dict(_alerts(desk, as_player))),
+        "result": _part("result", result=result, number=result_number, thrown=_thrown(fresh)),
+        "result-tools": _part(
             "result-tools",
             rule=fresh.rule if fresh and not desk.embed else "",
             undoable=fresh and desk.may_undo_result,
         ),
-        "qr": _draw("qr", code=_qr(desk.qr)) if desk.qr else "",
+        "qr": _part("qr", code=_qr(desk.qr)) if desk.qr else "",
     }
+    return Drawing(regions, view.work)
 
 
-def _draw(part: str, /, **context: object) -> str:
+def _part(part: str, /, **context: object) -> str:
     return render(f"ui/shell/{part}.html", **context)
 
 
 def _bar(desk: Desk, as_player: bool) -> str:
-    return _draw(
+    return _part(
         "bar",
         as_player=as_player,
         campaign=desk.campaign,
@@ -67,7 +75,7 @@ def _bar(desk: Desk, as_player: bool) -> str:
 
 @lru_cache(maxsize=32)
 def _nav(in_use: tuple[Tab, ...], lit: str) -> str:
-    return _draw("nav", tabs=in_use, overflow=tabs.overflow(list(in_use)), lit=lit)
+    return _part("nav", tabs=in_use, overflow=tabs.overflow(list(in_use)), lit=lit)
 
 
 def _thrown(result: Result | None) -> tuple[Roll, ...]:
