@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from rules.dishonor import downtime, status
 from rules.dishonor.calendar import WEEKS, Month
-from rules.dishonor.character import MAX_LEDGER, Award, Character
+from rules.dishonor.character import MAX_LEDGER, MAX_POINTS, Award, Character
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Orders, Week
-from rules.dishonor.purse import MAX_BOOKINGS, Booking, Club
+from rules.dishonor.purse import MAX_BOOKINGS, MAX_CROWNS, Booking, Club
 from rules.errors import RuleError
 
 CREDIT_A_LEVEL = 100
@@ -27,6 +27,9 @@ class MonthRules(NamedTuple):
     def club(self, name: str) -> Club | None:
         open_clubs = self.clubs if self.options.clubs else ()
         return next((club for club in open_clubs if club.name == name), None)
+
+    def club_by_key(self, key: str) -> Club | None:
+        return next((self.club(club.name) for club in self.clubs if club.key == key), None)
 
 
 class Lapse(NamedTuple):
@@ -60,12 +63,26 @@ class Diary:
         self._choose_club()
         self._pay_dues()
 
-    def _book(self, points: int, crowns: int, reason: str) -> None:
+    def _book(self, points: int, crowns: int, reason: str, week: int = 0) -> None:
+        """What a purse cannot hold is left out, and said to be."""
+        if points or crowns:
+            self.make_room(week)
         if points:
-            self.sheet = status.award(with_ledger_room(self.sheet), points, reason)
+            self.sheet = status.award(self.sheet, points, reason)
         if crowns and self.rules.options.purses:
-            purse = with_ledger_room(self.sheet).purse
-            self.sheet = replace(self.sheet, purse=purse.booked(crowns, reason))
+            purse = self.sheet.purse
+            fits = max(-MAX_CROWNS, min(MAX_CROWNS, purse.crowns + crowns)) - purse.crowns
+            if fits != crowns:
+                lost = f"{abs(crowns - fits):,} of “{reason}”"
+                self._lapse(week, f"A purse stops at {MAX_CROWNS:,} crowns, so {lost} is left out.")
+            self.sheet = replace(self.sheet, purse=purse.booked(fits, reason))
+
+    def make_room(self, week: int) -> None:
+        """A full ledger must not keep the month from ending."""
+        points, self.sheet = self.sheet.status_points, with_ledger_room(self.sheet)
+        if self.sheet.status_points != points:
+            kept = f"{self.sheet.status_points:,} of its {points:,} Status Points"
+            self._lapse(week, f"The ledger is full, and keeps {kept}.")
 
     def _buy(self, points: int, cost: int, reason: str) -> bool:
         """A shortfall is borrowed, up to 100 × Social Level (book)."""
@@ -99,15 +116,20 @@ class Diary:
     def _choose_club(self) -> None:
         """One club at most (book), joined or left at the month's start (ruling)."""
         wanted = self.orders.club
-        if wanted is None or wanted == self.sheet.club:
+        if wanted is None:
             return
-        club = self.rules.club(wanted)
+        club = self.rules.club_by_key(wanted)
+        if club and club.name == self.sheet.club:
+            return
         if wanted and not club:
-            self._lapse(0, f"There is no club called “{wanted}” to join.")
+            self._lapse(0, "The club to be joined has closed, or another has replaced it.")
         elif club and self.sheet.social_level < club.lowest_level:
             self._lapse(0, f"{club.name} admits nobody under Social Level {club.lowest_level}.")
         else:
-            self.sheet, self.joined = replace(self.sheet, club=wanted), bool(club)
+            self.sheet, self.joined = (
+                replace(self.sheet, club=club.name if club else ""),
+                bool(club),
+            )
 
     def _pay_dues(self) -> None:
         """A member gains his club's Status Points by paying, with or without a visit (book)."""
@@ -143,7 +165,7 @@ class Diary:
         elif order.action in ("visit", "carouse"):
             return self._visit(week, order)
         elif order.judgement:
-            self._book(order.judgement.points, order.judgement.crowns, order.words)
+            self._book(order.judgement.points, order.judgement.crowns, order.words, week)
         return order
 
     def _visit(self, week: int, order: Week) -> Week:
@@ -186,11 +208,13 @@ def forecast(
 
 
 def with_ledger_room(sheet: Character) -> Character:
-    """Add up the older half of a full ledger, which must not keep the month from ending."""
+    """Add up the older half of a full ledger, or all of it if that half is too much for a line."""
     if len(sheet.ledger) >= MAX_LEDGER:
         old, recent = sheet.ledger[: MAX_LEDGER // 2], sheet.ledger[MAX_LEDGER // 2 :]
-        total = Award(sum(line.points for line in old), "Earlier lines")
-        sheet = replace(sheet, ledger=(total, *recent))
+        total = sum(line.points for line in old)
+        if abs(total) > MAX_POINTS:
+            total, recent = max(-MAX_POINTS, min(MAX_POINTS, sheet.status_points)), ()
+        sheet = replace(sheet, ledger=(Award(total, "Earlier lines"), *recent))
     if len(lines := sheet.purse.ledger) >= MAX_BOOKINGS:
         carried = Booking(sum(line.crowns for line in lines[: MAX_BOOKINGS // 2]), "Earlier lines")
         purse = replace(sheet.purse, ledger=(carried, *lines[MAX_BOOKINGS // 2 :]))

@@ -1,15 +1,17 @@
 """What one character means to do with a month."""
 
 from dataclasses import dataclass
-from typing import Literal
+from itertools import product
+from typing import Literal, get_args
 
 from rules.dishonor.calendar import WEEKS, require_week
 from rules.dishonor.character import MAX_POINTS, Skill
-from rules.dishonor.duel import Terms
+from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.purse import MAX_CROWNS
-from rules.errors import MAX_REASON, RuleError, at_most, coded, named, within
+from rules.errors import MAX_NAME, MAX_REASON, RuleError, at_most, coded, named, within
 
 MAX_CHALLENGES = 4
+MAX_ANSWERS = 8
 MAX_NEWS = 500
 
 Action = Literal["idle", "train", "rest", "visit", "carouse", "event", "other"]
@@ -35,7 +37,10 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Week:
-    """A week's one action (book). `skill` is what he trains; `words` say what else he does."""
+    """A week's one action (book). `skill` is what he trains; `words` say what else he does.
+
+    `event` is the key of the one that he enters. With none, it is whichever that week has.
+    """
 
     saved_as = "dishonor week"
 
@@ -43,8 +48,10 @@ class Week:
     skill: Skill = "swordsmanship"
     words: str = ""
     judgement: Judgement | None = None
+    event: str = ""
 
     def __post_init__(self) -> None:
+        at_most(self.event, MAX_NAME, "The event")
         if self.action == "other":
             named(self.words, "What he does", "words", MAX_REASON)
         elif self.words or self.judgement:
@@ -53,7 +60,10 @@ class Week:
 
 @dataclass(frozen=True)
 class Challenge:
-    """It is set for a week and takes no action (ruling). `foe` is a sheet's id."""
+    """It is set for a week and takes no action (ruling).
+
+    In a campaign `foe` is a sheet's id, and in a letter its identity.
+    """
 
     saved_as = "dishonor challenge"
 
@@ -67,13 +77,44 @@ class Challenge:
         require_week(self.week)
         coded(self.foe, "The foe")
 
+    def bare(self, foe: str = "") -> "Challenge":
+        """Its week, weapons and terms alone, against `foe`. A bloodless duel has no terms."""
+        terms = self.terms if self.kind in WOUNDING else "first blood"
+        return Challenge(self.week, foe, self.kind, terms)
+
+
+MILDEST_FIRST: tuple[Terms, ...] = (
+    "one exchange",
+    "first blood",
+    "until one yields",
+    "to the death",
+)
+# Every duel that can be asked for.
+DUELS = tuple(
+    dict.fromkeys(
+        Challenge(1, "", kind, terms).bare()
+        for kind, terms in product(get_args(Weapon), MILDEST_FIRST)
+    )
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """His own answer `to` one challenge, in which the `foe` is the challenger."""
+
+    saved_as = "dishonor answer"
+
+    to: Challenge
+    accepts: bool
+
 
 @dataclass(frozen=True)
 class Orders:
     """Orders for the month of that number. Of two sets, the one `written` later stands.
 
-    `club` is one to join, "" to resign, or None to stay as he is. `accepts` and `yields_at` (a
-    percentage of full Endurance) are his standing orders, which last until he gives others.
+    `club` is the key of one to join, "" to resign, or None to stay as he is. `accepts` and
+    `yields_at` (a percentage of full Endurance) are his standing orders, which last until he gives
+    others. Of orders that are `withdrawn`, only the standing orders count.
     """
 
     saved_as = "dishonor orders"
@@ -86,12 +127,29 @@ class Orders:
     accepts: Accepts = "short of death"
     yields_at: int = 50
     written: int = 0
+    answers: tuple[Answer, ...] = ()
+    withdrawn: bool = False
 
     def __post_init__(self) -> None:
         within(self.month, 1, 10**6, "The month's number")
         within(len(self.weeks), len(WEEKS), len(WEEKS), "The number of weeks")
         within(len(self.challenges), 0, MAX_CHALLENGES, "The number of challenges")
+        within(len(self.answers), 0, MAX_ANSWERS, "The number of challenges answered")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at", "yields_at")
         within(self.written, 0, 10**15, "The time of writing")
         if self.club:
             named(self.club, "The club's name", "club")
+
+    def would_accept(self, challenger: str, challenge: Challenge) -> bool:
+        """His own answer decides, if it is for that challenger, week, weapons and terms.
+
+        Otherwise his standing orders do (ruling).
+        """
+        for answer in self.answers:
+            if answer.to.bare(answer.to.foe) == challenge.bare(challenger):
+                return answer.accepts
+        if self.accepts in ("any", "none"):
+            return self.accepts == "any"
+        if challenge.kind not in WOUNDING:
+            return True
+        return self.accepts == "short of death" and challenge.terms != "to the death"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.errors import MAX_REASON, RuleError, named, within
+from rules.errors import MAX_NAME, MAX_REASON, RuleError, at_most, named, within
 
 MAX_CROWNS = 9_999_999
 MAX_BOOKINGS = 500
@@ -82,9 +82,16 @@ class Club:
     lowest_level: int = 1
     dues: int = 0
     points: int = 0
+    identity: str = ""
+
+    @property
+    def key(self) -> str:
+        """What orders know it by. One with no identity keeps the name that it first had."""
+        return self.identity or self.name
 
     def __post_init__(self) -> None:
         named(self.name, "The club's name")
+        at_most(self.identity, MAX_NAME, "The club's identity")
         within(self.lowest_level, 1, 99, "The lowest Social Level", "lowest_level")
         within(self.dues, 0, MAX_CROWNS, "The dues", "dues")
         within(self.points, 0, MAX_MONTHLY_POINTS, "Status Points", "points")

@@ -1,4 +1,4 @@
-"""Changes to the table's own clubs, which reach their members and anyone asking to join."""
+"""Changes to the table's own clubs, which reach their members."""
 
 from dataclasses import replace
 
@@ -9,13 +9,16 @@ from rules.errors import RuleError
 
 
 def with_club(campaign: Campaign, club: Club, in_place_of: str = "") -> Campaign:
-    """Add a club, or change the one of that name."""
+    """Add a club, or change the one of that name, which orders still know by the same key."""
     names = [each.name for each in campaign.clubs]
     if club.name != in_place_of and club.name in names:
         raise RuleError(f"There is already a club called {club.name}.", "name")
     if in_place_of not in names:
         return replace(campaign, clubs=(*campaign.clubs, club))
-    clubs = tuple(club if each.name == in_place_of else each for each in campaign.clubs)
+    clubs = tuple(
+        replace(club, identity=each.key) if each.name == in_place_of else each
+        for each in campaign.clubs
+    )
     return _renamed(replace(campaign, clubs=clubs), in_place_of, club.name)
 
 
@@ -31,11 +34,4 @@ def _renamed(campaign: Campaign, old: str, new: str) -> Campaign:
         return campaign
     everyone = campaign.roster(Character).items()
     members = {id: replace(each, club=new) for id, each in everyone if each.club == old}
-    applicants = {
-        id: replace(each, club=new or None)
-        for id, each in campaign.orders.items()
-        if each.club == old
-    }
-    return replace(
-        campaign, sheets={**campaign.sheets, **members}, orders={**campaign.orders, **applicants}
-    )
+    return replace(campaign, sheets={**campaign.sheets, **members})

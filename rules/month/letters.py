@@ -4,14 +4,45 @@ from dataclasses import dataclass
 
 from rules.campaign import MAX_SHEETS
 from rules.dishonor.calendar import Month, require_seal, require_secret
+from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character
 from rules.dishonor.orders import Accepts, Orders
 from rules.dishonor.purse import MAX_CLUBS, Club
 from rules.errors import RuleError, coded, named, within
 
+# Stands for the identity of a foe who is not on a shortened list, and whose name is typed.
+BY_NAME = "named"
+
+
+@dataclass(frozen=True)
+class OpenFoe:
+    """The public numbers that a duel's odds need. If he is `played`, he can be sent a challenge."""
+
+    saved_as = "open foe"
+
+    identity: str
+    swordsmanship: int
+    marksmanship: int
+    etiquette: int
+    strength: int
+    endurance: int
+    played: bool
+
+    def __post_init__(self) -> None:
+        coded(self.identity, "The identity")
+        for skill in (self.swordsmanship, self.marksmanship, self.etiquette):
+            within(skill, 1, MAX_SKILL, "A skill")
+        within(self.strength, 1, 99, "Strength")
+        within(self.endurance, -MAX_ENDURANCE, MAX_ENDURANCE, "Endurance")
+
+    @classmethod
+    def of(cls, sheet: Character) -> "OpenFoe":
+        skills = sheet.swordsmanship, sheet.marksmanship, sheet.etiquette
+        return cls(sheet.identity, *skills, sheet.strength, sheet.endurance, bool(sheet.player))
+
 
 @dataclass(frozen=True)
 class Call:
-    """All that a player needs to write orders. `foes` are the ids and names of other sheets.
+    """All that a player needs to write orders. `foes` are others' identities and names.
 
     `seal` is that of this month's secret, and `revealed` is last month's secret, both in
     hexadecimal. `cut` says that there was no room for every name. `accepts` and `yields_at`
@@ -30,6 +61,7 @@ class Call:
     cut: bool = False
     accepts: Accepts = "short of death"
     yields_at: int = 50
+    open_foes: tuple[OpenFoe, ...] = ()
 
     def __post_init__(self) -> None:
         coded(self.campaign, "The campaign's id")
@@ -40,7 +72,7 @@ class Call:
         require_seal(self.seal)
         require_secret(self.revealed)
         for id, name in self.foes:
-            coded(id, "A sheet's id")
+            coded(id, "An identity")
             named(name)
         if self.month.secret or self.month.next_secret:
             raise RuleError("A call for orders must not hold the month's secret.")
@@ -48,7 +80,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Letter:
-    """A player's orders. `foes` names whoever each challenge is for, in case ids have changed.
+    """A player's orders. `foes` names whoever each challenge is for, as he was then called.
 
     The start of the `seal` lets a copy of the campaign under another id know its own orders.
     """

@@ -9,8 +9,9 @@ from rules.campaign import Campaign
 from rules.dishonor import diary
 from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, Lapse, MonthRules
-from rules.dishonor.orders import Challenge, Judgement, Orders
+from rules.dishonor.orders import Judgement, Orders
 from rules.errors import RuleError
+from rules.month.addressing import Directory, with_judgements, with_marks
 from rules.month.letters import Letter
 from rules.month.sealing import seal
 
@@ -41,7 +42,7 @@ class Court:
     def given(self) -> dict[str, Orders]:
         """This month's orders, by sheet."""
         held = self.campaign.orders
-        return {id: held[id] for id in self.living if id in held and held[id].month == self.number}
+        return {id: held[id] for id in self.living if _stand(held.get(id), self.number)}
 
     @property
     def owing(self) -> list[str]:
@@ -57,6 +58,15 @@ class Court:
             for week, order in enumerate(orders.weeks, 1)
             if order.action == "other" and not order.judgement
         ]
+
+    def indisposed(self, id: str) -> bool:
+        """A player's character with no orders (book), who cannot be challenged (ruling)."""
+        return bool(self.living[id].player) and id not in self.given
+
+    def can_repeat(self, id: str) -> bool:
+        """Whether he has no orders, but had some in an earlier month that were not withdrawn."""
+        last = self.campaign.orders.get(id)
+        return last is not None and not last.withdrawn and id not in self.given
 
     def keeps_level(self, sheet: Character) -> bool:
         """The referee's characters keep their level (ruling ★), at a table that names players."""
@@ -86,11 +96,15 @@ class Court:
         ]
 
 
+def _stand(orders: Orders | None, number: int) -> bool:
+    return orders is not None and orders.month == number and not orders.withdrawn
+
+
 def in_force(latest: Orders | None, number: int) -> Orders:
     """The orders in force in month `number`, given the latest that were written."""
     if latest is None:
         return Orders(number)
-    if latest.month == number:
+    if _stand(latest, number):
         return latest
     return Orders(number, accepts=latest.accepts, yields_at=latest.yields_at)
 
@@ -105,9 +119,11 @@ def cannot_meet(id: str, foe: str, sheets: Mapping[str, Character]) -> str:
 
 
 def repeated(last: Orders, number: int) -> Orders:
-    """The same weeks and support again. A challenge, a new club or a judgement serves once."""
+    """The same weeks and support again. A challenge, answer, new club or judgement serves once."""
     weeks = tuple(replace(week, judgement=None) for week in last.weeks)
-    return replace(in_force(last, number), weeks=weeks, triple_support=last.triple_support)
+    return Orders(
+        number, weeks, last.triple_support, accepts=last.accepts, yields_at=last.yields_at
+    )
 
 
 def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
@@ -118,9 +134,21 @@ def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
             raise RuleError(f"{sheet.name} is dead, and takes no orders.")
         if orders.month != campaign.month_number:
             raise RuleError("That month has already ended.")
-        before = in_force(held.get(id), orders.month)
-        held[id] = replace(_judged_as(orders, before), written=max(now, before.written + 1))
+        before = _latest(held.get(id), orders.month)
+        held[id] = replace(with_judgements(orders, before), written=max(now, before.written + 1))
     return replace(campaign, orders=held)
+
+
+def withdraw(campaign: Campaign, id: str) -> Campaign:
+    """They are kept, for their standing orders and so that the same letter is not taken again."""
+    if not (orders := Court(campaign).given.get(id)):
+        raise RuleError(f"{campaign.sheet(id, Character).name} has no orders to withdraw.")
+    return replace(campaign, orders={**campaign.orders, id: replace(orders, withdrawn=True)})
+
+
+def _latest(held: Orders | None, number: int) -> Orders:
+    """What he last gave for that month, even if it was withdrawn."""
+    return held if held and held.month == number else in_force(held, number)
 
 
 def judge(campaign: Campaign, judgements: Mapping[tuple[str, int], Judgement]) -> Campaign:
@@ -133,15 +161,6 @@ def judge(campaign: Campaign, judgements: Mapping[tuple[str, int], Judgement]) -
     return replace(campaign, orders=held)
 
 
-def _judged_as(orders: Orders, before: Orders) -> Orders:
-    """A judgement stands for as long as its week's words do."""
-    weeks = tuple(
-        replace(new, judgement=old.judgement if new.words == old.words else None)
-        for new, old in zip(orders.weeks, before.weeks, strict=True)
-    )
-    return replace(orders, weeks=weeks)
-
-
 def is_for(letter: Letter, campaign: Campaign) -> bool:
     """A copy of a campaign has another id, but the same seal."""
     same_seal = bool(letter.seal) and seal(campaign.month.secret).startswith(letter.seal)
@@ -152,24 +171,27 @@ def take(
     campaign: Campaign, letters: Iterable[Letter], fold: Callable[[str], str] = str.casefold
 ) -> tuple[Campaign, list[Receipt]]:
     """Take each character's latest letter, whatever order they came in. `fold` matches names."""
-    addresses, held = _Addresses(Court(campaign), fold), dict(campaign.orders)
+    court, directory, held = Court(campaign), Directory(campaign, fold), dict(campaign.orders)
     receipts: list[Receipt] = []
     answered: set[str] = set()
     for letter in sorted(set(letters), key=_lateness, reverse=True):
         try:
-            id = addresses.sender(letter)
+            id = _sender(letter, court, directory)
         except RuleError as error:
             receipts.append(Receipt(letter, "refused", reasons=(Lapse(0, str(error)),)))
             continue
-        before = in_force(held.get(id), letter.orders.month)
-        orders, astray = addresses.addressed(letter)
-        orders = _judged_as(orders, before)
-        outdated = id in addresses.court.given and _precedence(orders) < _precedence(before)
+        before = _latest(held.get(id), court.number)
+        orders, astray = directory.addressed(letter)
+        orders = with_marks(orders, before)
+        if before.withdrawn:
+            outdated = _precedence(orders) <= _precedence(before)
+        else:
+            outdated = id in court.given and _precedence(orders) < _precedence(before)
         if outdated or id in answered:
             receipts.append(Receipt(letter, "superseded", id))
         else:
             verdict: Verdict = "held" if orders == held.get(id) else "taken"
-            reasons = sorted((*astray, *addresses.court.forecast(id, orders).lapses))
+            reasons = sorted((*astray, *court.forecast(id, orders).lapses))
             receipts.append(Receipt(letter, verdict, id, tuple(reasons)))
             if verdict == "taken":
                 held[id] = orders
@@ -180,58 +202,26 @@ def take(
 def _precedence(orders: Orders) -> tuple[int, str]:
     """Of two written at the same instant, the choice is arbitrary but always the same."""
     weeks = tuple(replace(week, judgement=None) for week in orders.weeks)
-    return orders.written, repr(replace(orders, weeks=weeks))
+    asked = tuple(each.bare(each.foe) for each in orders.challenges)
+    return orders.written, repr(replace(orders, weeks=weeks, challenges=asked, withdrawn=False))
 
 
 def _lateness(letter: Letter) -> tuple[int, str, str]:
     return (*_precedence(letter.orders), repr(letter))
 
 
-class _Addresses:
-    """Finds the sheets that a letter speaks of."""
-
-    def __init__(self, court: Court, fold: Callable[[str], str]) -> None:
-        self.court, self._fold = court, fold
-        self._ids = {sheet.identity: id for id, sheet in court.everyone.items()}
-
-    def sender(self, letter: Letter) -> str:
-        court, month = self.court, letter.orders.month
-        if not is_for(letter, court.campaign):
-            raise RuleError("These orders are for another campaign.")
-        if month != court.number:
-            past = court.campaign.chronicles.get(str(month))
-            name = past.date if past and past.date else f"month {month}"
-            state = "has ended" if month < court.number else "has not begun"
-            raise RuleError(f"These orders are for {name}, which {state}.")
-        id = self._ids.get(letter.identity)
-        if id is None:
-            raise RuleError("That character is no longer in the campaign.")
-        if id not in court.living:
-            raise RuleError("That character is dead.")
-        return id
-
-    def addressed(self, letter: Letter) -> tuple[Orders, list[Lapse]]:
-        """Its orders, less the challenges that reach nobody. Only the referee can grant cause."""
-        challenges: list[Challenge] = []
-        astray = []
-        for challenge, name in zip(letter.orders.challenges, letter.foes, strict=True):
-            found = self._called(name, challenge.foe)
-            if len(found) == 1:
-                challenges.append(replace(challenge, foe=found[0], with_cause=False))
-            else:
-                who = "More than one character is" if found else "Nobody is"
-                astray.append(Lapse(challenge.week, f"{who} called “{name}”, so no challenge."))
-        return replace(letter.orders, challenges=tuple(challenges)), astray
-
-    def _called(self, name: str, id: str) -> list[str]:
-        everyone, wanted = self.court.everyone, self._fold(name)
-        if id in everyone and self._fold(everyone[id].name) == wanted:
-            return [id]
-        return self._by_name.get(wanted, [])
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        ids: dict[str, list[str]] = {}
-        for id, sheet in self.court.everyone.items():
-            ids.setdefault(self._fold(sheet.name), []).append(id)
-        return ids
+def _sender(letter: Letter, court: Court, directory: Directory) -> str:
+    month = letter.orders.month
+    if not is_for(letter, court.campaign):
+        raise RuleError("These orders are for another campaign.")
+    if month != court.number:
+        past = court.campaign.chronicles.get(str(month))
+        name = past.date if past and past.date else f"month {month}"
+        state = "has ended" if month < court.number else "has not begun"
+        raise RuleError(f"These orders are for {name}, which {state}.")
+    id = directory.ids.get(letter.identity)
+    if id is None:
+        raise RuleError("That character is no longer in the campaign.")
+    if id not in court.living:
+        raise RuleError("That character is dead.")
+    return id

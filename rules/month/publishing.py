@@ -46,7 +46,7 @@ PUBLIC: Mapping[type, tuple[str, ...]] = {
     Month: ("date", "events"),
     Date: ("year", "month"),
     Event: ("week", "name", "kind", "skill", "difficulty", "prize", "monthly"),
-    Club: ("name", "lowest_level", "dues", "points"),
+    Club: ("name", "lowest_level", "dues", "points", "identity"),
     Reckoning: ("name", "level", "next_level", "identity"),
     # Not its facts, which the referee may have struck from the Gazette.
     Chronicle: ("date", "events", "next_seal", "seal", "corrected"),

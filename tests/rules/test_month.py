@@ -239,9 +239,10 @@ def test_a_full_ledger_does_not_keep_the_month_from_ending():
 def test_a_club_takes_its_members_and_applicants_through_a_change_of_name():
     before = court(man("Ann", club=CLUB.name), man("Bob"), Bob=weeks(club=CLUB.name))
     renamed = clubs.with_club(before, replace(CLUB, name="The Lamp"), CLUB.name)
-    assert (renamed.sheets["1"].club, renamed.orders["2"].club) == ("The Lamp", "The Lamp")
+    assert [each.club for each in resolve(renamed).campaign.sheets.values()] == ["The Lamp"] * 2
     shut = clubs.without_club(renamed, "The Lamp")
-    assert (shut.clubs, shut.sheets["1"].club, shut.orders["2"].club) == ((), "", None)
+    assert (shut.clubs, shut.sheets["1"].club) == ((), "")
+    assert "has closed" in reasons(resolve(shut), "2")[0][1]
     with pytest.raises(RuleError, match="already a club"):
         clubs.with_club(before, CLUB)
 

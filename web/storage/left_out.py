@@ -15,6 +15,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "cut": False,
         "accepts": "short of death",
         "yields_at": 50,
+        "open_foes": (),
     },
     "campaign": {
         "serial": 0,
@@ -59,7 +60,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "news": (),
         "next_seal": "",
     },
-    "dishonor club": {"lowest_level": 1, "dues": 0, "points": 0},
+    "dishonor club": {"lowest_level": 1, "dues": 0, "points": 0, "identity": ""},
     "dishonor contest": {
         "course": (),
         "prize": 0,
@@ -134,6 +135,8 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "accepts": "short of death",
         "yields_at": 50,
         "written": 0,
+        "answers": (),
+        "withdrawn": False,
     },
     "dishonor pass result": {"factors": (0, 0), "taker": None, "wounds": (0, 0), "fates": ("", "")},
     "dishonor passage": {"own": False},
@@ -151,7 +154,13 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "wins": False,
         "prize": 0,
     },
-    "dishonor week": {"action": "idle", "skill": "swordsmanship", "words": "", "judgement": None},
+    "dishonor week": {
+        "action": "idle",
+        "skill": "swordsmanship",
+        "words": "",
+        "judgement": None,
+        "event": "",
+    },
     "document": {"link": ""},
     "entry": {
         "working": (),

@@ -51,10 +51,10 @@ def row(court: Court, id: str) -> OrdersRow:
         id,
         sheet,
         wording.weeks(orders, court.rules.month, names) if given else (),
-        wording.extras(orders, court.rules.options.purses),
+        wording.extras(orders, court.rules),
         outlook,
         tuple(map(wording.lapse, sorted((*lapses, *court.undeliverable(id, orders))))),
-        can_repeat=not given and id in court.campaign.orders,
+        can_repeat=court.can_repeat(id),
     )
 
 

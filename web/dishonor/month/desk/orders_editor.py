@@ -1,7 +1,5 @@
 """`#/diary/ID`: the referee types in, corrects or withdraws one character's orders."""
 
-from dataclasses import replace
-
 from rules.errors import RuleError
 from rules.month import orders
 from rules.month.orders import Court
@@ -56,11 +54,8 @@ def on_withdraw(desk: Desk, id: str, month: int) -> None:
     require_open(desk.campaign, month)
     court = Court(desk.campaign)
     entry = _entry(desk, court, id)
-    if id not in court.given:
-        raise RuleError(f"{entry.sheet.name} has no orders to withdraw.")
-    held = {key: each for key, each in desk.campaign.orders.items() if key != id}
     text = f"Orders withdrawn for {entry.sheet.name}."
-    desk.record(replace(desk.campaign, orders=held), "status", text, who=[id])
+    desk.record(orders.withdraw(desk.campaign, id), "status", text, who=[id])
     entry.form.forget()
     desk.go("month")
 

@@ -19,7 +19,7 @@ def wounded(court: Court) -> dict[str, Character]:
 
 
 def repeatable(court: Court) -> list[str]:
-    return [id for id in court.living if id in court.campaign.orders and id not in court.given]
+    return [id for id in court.living if court.can_repeat(id)]
 
 
 def view(desk: Desk, month: str = "", *_: str) -> str:

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from rules.campaign import Campaign
 from rules.dishonor.character import Character
 from rules.month import publishing, sealing
-from rules.month.letters import Call
+from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
 from web.exchange import links
 from web.exchange.links import Parcel
@@ -15,10 +15,21 @@ from web.exchange.links import Parcel
 MOST_FOES = 64
 
 
+def _naming(call: Call, campaign: Campaign, ids: list[str], cut: bool) -> Call:
+    sheets, shown = {id: campaign.sheet(id, Character) for id in ids}, publishing.open_ids(campaign)
+    return replace(
+        call,
+        foes=tuple((each.identity, each.name) for each in sheets.values()),
+        open_foes=tuple(OpenFoe.of(each) for id, each in sheets.items() if id in shown),
+        cut=cut,
+    )
+
+
 def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
     """Add the call for sheet `id`, with as many names as fit in `room` characters of code.
 
-    Those nearest to him in Social Level are kept. He can still challenge the rest by name.
+    Players' characters are kept first, then those nearest to him in Social Level. He can still
+    challenge the rest by name.
     """
     sheet, number = campaign.sheet(id, Character), campaign.month_number
     if sheet.dead:
@@ -28,11 +39,11 @@ def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
         campaign.chronicles.get(str(number - 1)),
     )
     others = [
-        (abs(each.social_level - sheet.social_level), key, each.name)
+        (not each.player, abs(each.social_level - sheet.social_level), key)
         for key, each in publishing.listed(campaign).items()
         if isinstance(each, Character) and not each.dead and key != id
     ]
-    foes = tuple((key, name) for _, key, name in nsmallest(MOST_FOES, others))
+    foes = [key for *_, key in nsmallest(MOST_FOES, others)]
     call = Call(
         campaign.id,
         number,
@@ -44,7 +55,7 @@ def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
         yields_at=orders.yields_at,
     )
     while True:
-        whole = replace(parcel, call=replace(call, foes=foes, cut=len(foes) < len(others)))
+        whole = replace(parcel, call=_naming(call, campaign, foes, len(foes) < len(others)))
         code = links.encode(whole)
         if not foes or (code and len(code) <= room):
             return whole

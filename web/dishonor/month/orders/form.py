@@ -10,17 +10,14 @@ from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import SKILLS, Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.duel import WOUNDING
-from rules.dishonor.orders import MAX_CHALLENGES, Challenge, Orders, Week
+from rules.dishonor.orders import DUELS, MAX_CHALLENGES, Challenge, Orders, Week
 from rules.errors import MAX_REASON
-from rules.month.weeks import MILDEST_FIRST
+from rules.month.letters import BY_NAME
 from web.core.forms import Form
 from web.dishonor.month.orders import wording
 from web.ui.pickers import Choices
 from web.ui.templating import render
 from web.wording.figures import counted
-
-# Stands for the id of a foe who is not on a shortened list, and whose name is typed.
-BY_NAME = "named"
 
 _ROWS = range(1, MAX_CHALLENGES + 1)
 _WEEKS = tuple((str(week), f"Week {week}") for week in WEEKS)
@@ -43,18 +40,11 @@ _ACTIONS = {
         *(Week("rest"), Week("visit"), Week("carouse")),
     )
 }
-_DUELS = {
-    _duel_key(challenge): challenge
-    for challenge in (
-        *(Challenge(1, "", "swords", terms) for terms in MILDEST_FIRST),
-        *(Challenge(1, "", "pistols", terms) for terms in MILDEST_FIRST),
-        *(Challenge(1, "", "exhibition"), Challenge(1, "", "repartee")),
-    )
-}
+_DUELS = {_duel_key(challenge): challenge for challenge in DUELS}
 
 
 def fields_of(orders: Orders) -> dict[str, str]:
-    """Orders as the form holds them. A club's name comes after a mark, so that any name will do."""
+    """Orders as the form holds them. A club's key comes after a mark, so that any will do."""
     fields = {
         "support": "triple" if orders.triple_support else "plain",
         "club": "stay" if orders.club is None else f"+{orders.club}",
@@ -107,7 +97,7 @@ class OrderForm:
         if not (options.clubs and self.rules.clubs):
             return ()
         to_join = (
-            (f"+{club.name}", f"Join {club.name}: {wording.club_terms(club, options.purses)}")
+            (f"+{club.key}", f"Join {club.name}: {wording.club_terms(club, options.purses)}")
             for club in self.rules.clubs
             if club.name != own
         )

@@ -11,14 +11,14 @@ from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.orders import Orders
 from rules.errors import RuleError
-from rules.month.letters import Call, Letter
+from rules.month.letters import BY_NAME, Call, Letter
 from rules.month.orders import is_for, repeated
 from rules.month.sealing import seal
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.orders import inbox, wording
-from web.dishonor.month.orders.form import BY_NAME, OrderForm, fields_of
+from web.dishonor.month.orders.form import OrderForm, fields_of
 from web.exchange import links, unpacking
 from web.exchange.links import Parcel
 from web.exchange.messages import Post

@@ -8,7 +8,7 @@ from rules.dates import Date
 from rules.dishonor import status
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Diary, Lapse
+from rules.dishonor.diary import Diary, Lapse, MonthRules
 from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Accepts, Challenge, Orders, Week
@@ -83,11 +83,13 @@ def means(sheet: Character, options: Options) -> str:
     return " · ".join(told) or "No club or post"
 
 
-def extras(orders: Orders, purses: bool) -> str:
+def extras(orders: Orders, rules: MonthRules) -> str:
     """What orders say besides their weeks, where it is not the usual."""
-    told = ["Triple support"] if purses and orders.triple_support else []
-    if orders.club is not None:
-        told.append(f"Joins {orders.club}" if orders.club else "Resigns from the club")
+    told = ["Triple support"] if rules.options.purses and orders.triple_support else []
+    if orders.club == "":
+        told.append("Resigns from the club")
+    elif orders.club and (club := rules.club_by_key(orders.club)):
+        told.append(f"Joins {club.name}")
     if orders.accepts != "short of death":
         told.append(f"Accepts {ACCEPTS[orders.accepts].lower()}")
     return " · ".join(told)

@@ -14,6 +14,7 @@ from web.core.forms import Form
 from web.core.panel import Panel
 from web.dishonor.month.orders import wording
 from web.dishonor.options import OPTIONS
+from web.storage.identities import new_identity
 from web.ui import pickers
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -75,6 +76,7 @@ def on_save(desk: Desk) -> None:
         form.number("lowest_level", 1, 99, "The lowest Social Level", blank=1),
         form.number("dues", 0, MAX_CROWNS, "The dues", blank=0),
         form.number("points", 0, MAX_MONTHLY_POINTS, "Status Points", blank=0),
+        changing.identity if changing else new_identity(),
     )
     for other in desk.campaign.clubs:
         if other != changing and folded(other.name) == folded(club.name):
