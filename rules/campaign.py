@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, Self, TypeVar
 
 from rules.dates import Date
+from rules.dice import Roll
 from rules.dishonor.calendar import UNDATED, Month
 from rules.dishonor.character import Award, Character
 from rules.dishonor.chronicle import Chronicle, Gazette
@@ -104,6 +105,19 @@ class Cleared:
 
 
 @dataclass(frozen=True)
+class Throw:
+    """A lone roll `of` a skill or pool. A check has a `target`, and a `score` if it succeeded."""
+
+    saved_as = "throw"
+
+    roll: Roll
+    of: str = ""
+    against: str = ""
+    target: str = ""
+    score: int | None = None
+
+
+@dataclass(frozen=True)
 class Entry:
     """A line of the log, in the words of its day, so that no later change can rewrite it.
 
@@ -123,6 +137,7 @@ class Entry:
     rulings: tuple[str, ...] = ()
     date: Date | None = None
     ends_month: int = 0
+    throw: Throw | None = None
 
 
 @dataclass(frozen=True)

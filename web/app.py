@@ -61,17 +61,20 @@ class App:
                 desk.result = desk.result._replace(tone="prompt", brief=brief)
         self._results += desk.result is not shown and desk.result is not None
 
+        if desk.only_watching:
+            desk.library.open_last_used()
         regions: dict[str, str] = {}
         if redraw:
             regions, desk.background = shell.draw(desk, self._results)
         fresh = {id: html for id, html in regions.items() if html != self._painted.get(id)}
         self._painted |= fresh
-        in_use = action not in _BACKGROUND and not desk.embed
+        keeps = not (desk.embed or desk.only_watching)
+        in_use = keeps and action not in _BACKGROUND
         if in_use and action != "page.start":
             desk.library.note_used()
         writes = desk.library.take_writes()
         effects, desk.effects = desk.effects, []
-        writes = {} if desk.embed else writes
+        writes = writes if keeps else {}
         reply = Reply(desk.route, fresh, writes, effects, bool(desk.background), self._new_drafts())
         if in_use:
             reply.kept = desk.tab.dump()
@@ -86,11 +89,13 @@ class App:
 
     def _new_drafts(self) -> str:
         desk, before = self.desk, self._drafts
+        if desk.embed or desk.only_watching:
+            return ""
         in_reach = desk.storage in ("working", "full")
         self._drafts = desk.all_drafts.dump(
             desk.campaign.id, {*desk.library.store}, in_reach=in_reach
         )
-        return "" if self._drafts == before or desk.embed else self._drafts
+        return "" if self._drafts == before else self._drafts
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
         """Apply what other tabs wrote, then run the action."""

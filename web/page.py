@@ -2,7 +2,7 @@
 
 from rules.errors import RuleError
 from web.core.actions import action
-from web.core.desk import Desk, Host
+from web.core.desk import TABLE, Desk, Host
 from web.core.notices import Alert
 from web.core.panel import Panel
 from web.exchange import scanning
@@ -28,6 +28,9 @@ def on_start(
         from web.screens.importing.embed import start_embed
 
         start_embed(desk, scanning.tidied(route))
+        return
+    if route.partition("/")[0] == TABLE:
+        desk.go(TABLE)
         return
     if carried:
         from web.screens.saves.embedded_campaign import open_embedded

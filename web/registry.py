@@ -32,6 +32,8 @@ def _shared_panel(name: str) -> Panel | None:
             from web.screens.players.panel import PANEL
         case "me":
             from web.screens.my_page.panel import PANEL
+        case "table":
+            from web.screens.table.panel import PANEL
         case _:
             return None
     return PANEL

@@ -8,11 +8,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rules import linked
-from rules.campaign import Campaign, Playable, Reckoning, Rulings, Settings, Sheet
+from rules.campaign import Campaign, Entry, Playable, Reckoning, Rulings, Settings, Sheet
 from rules.dates import Date
+from rules.dice import Roll
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import MAX_POINTS, VALUES, Award, Character
 from rules.dishonor.chronicle import Chronicle, Gazette, Passage
@@ -171,6 +172,57 @@ def shows_figures(campaign: Campaign, play: Playable) -> bool:
     if strangers and (_has_players(campaign) or any(hide(name) != name for name in strangers)):
         return False
     return all(id in shown for id in play.sheet_ids if id in campaign.sheets)
+
+
+class Seen(NamedTuple):
+    """Someone in a bout, as an onlooker knows him, and whether his numbers are `open`."""
+
+    name: str
+    arms: str
+    open: bool
+
+
+def seen_in(campaign: Campaign, play: Playable) -> list[Seen]:
+    """Those in a bout, in its order. One whose sheet is deleted may have been hidden."""
+    known, shown, hide = listed(campaign), open_ids(campaign), name_hider(campaign)
+    parts = linked.parts(play)
+    unnamed = [
+        place
+        for place, each in enumerate(parts)
+        if (each.id not in known if each.id else hide(each.name) != each.name)
+    ]
+    seen = [Seen(each.name, each.arms, each.id in shown) for each in parts]
+    for number, place in enumerate(unnamed, 1):
+        seen[place] = Seen(f"Stranger {number}" if unnamed[1:] else "A stranger", "", False)
+    return seen
+
+
+class SeenThrow(NamedTuple):
+    """A lone roll as an onlooker knows it. Only a check has a `success`."""
+
+    name: str
+    of: str
+    against: str
+    success: bool | None
+    roll: Roll | None = None
+    target: str = ""
+    score: int | None = None
+
+
+def seen_throw(campaign: Campaign, entry: Entry) -> SeenThrow | None:
+    """A roll that concerns anyone hidden is secret. With anyone closed, only its outcome shows."""
+    throw, known = entry.throw, listed(campaign)
+    if throw is None or not known.keys() >= set(entry.who):
+        return None
+    name = known[entry.who[0]].name if entry.who else ""
+    success = throw.score is not None if throw.target else None
+    seen = SeenThrow(name, throw.of, throw.against, success)
+    if not open_ids(campaign) >= set(entry.who):
+        return seen if throw.target else None
+    if not entry.who and _has_players(campaign):
+        # The skill that was typed may be that of a referee's character.
+        return seen._replace(roll=throw.roll)
+    return seen._replace(roll=throw.roll, target=throw.target, score=throw.score)
 
 
 def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, ...]:

@@ -134,7 +134,7 @@ class Player:
         return found[nth]
 
     def buttons(self):
-        return self.page.select('button[data-action]:not([disabled]), a[href^="#/"]')
+        return self.page.select('button[data-action]:not([disabled]), a[href^="#/"]:not([target])')
 
     def tap(self, name, nth=0):
         """Press the button or link with this name, or failing that one whose name starts so."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from rules.campaign import Campaign, Entry, EntryKind, Settings
+from rules.campaign import Campaign, Entry, EntryKind, Settings, Throw
 from rules.dice import Dice, RandomDice, Roll
 from rules.errors import RuleError
 from web.core.browser_tab import BrowserTab
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # The log keeps this much of one step's working; a bout's own record has the rest.
 MAX_WORKING = 70
+# The route of the players' screen.
+TABLE = "table"
 
 Scratch = TypeVar("Scratch")
 
@@ -102,6 +104,11 @@ class Desk:
         return self.campaign.settings
 
     @property
+    def only_watching(self) -> bool:
+        """Whether this is the players' screen, which follows the store and keeps nothing."""
+        return self.route.partition("/")[0] == TABLE
+
+    @property
     def in_play(self) -> bool:
         return bool(self.campaign.sheets or self.campaign.bouts)
 
@@ -181,12 +188,13 @@ class Desk:
         tone: Tone = "",
         rulings: tuple[str, ...] = (),
         brief: str = "",
+        throw: Throw | None = None,
     ) -> None:
         """Make a change: log it, save it as a step that can be undone, and announce it."""
         lines = tuple(working)
         if (extra := len(lines) - MAX_WORKING) > 0:
             lines = (f"{extra} earlier lines are left out.", *lines[extra:])
-        entry = Entry(self.now, kind, text, lines, tuple(who), rule, bout, rulings)
+        entry = Entry(self.now, kind, text, lines, tuple(who), rule, bout, rulings, throw=throw)
         self.change(campaign.logged(entry), text)
         self.result = Result(text, tuple(rolls), rule, tone, brief, self.library.newest_step)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.core.table_board import Board
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Section
 from web.exchange.messages import CodeKind, Post
@@ -18,6 +19,7 @@ from web.storage.tags import tag_of
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
+    from rules.month.publishing import Seen
     from web.exchange.rosters import Columns, ColumnsByGame
 
 OneSheet = TypeVar("OneSheet", bound=Sheet)
@@ -73,6 +75,8 @@ class BoutKind(Generic[AnyPlay]):
     # The body of the full report, and what an onlooker would tell, with no figures.
     report: Callable[[AnyPlay], Sequence[Section]]
     account: Callable[[AnyPlay], Sequence[Section]]
+    # For the players' screen, given how each in it is seen. Without, that shows only its title.
+    on_table: Callable[[AnyPlay, Sequence["Seen"]], Board] | None = None
     # Whether the reader of an embed can play an unfinished one on.
     plays_in_embed: bool = False
 
@@ -112,6 +116,8 @@ class Game(Generic[OneSheet]):
     rulebook: Callable[[], Rulebook]
     own_page: Callable[[], OwnPage]
     sample: Callable[[], Campaign]
+    # What the players' screen shows while no bout is being played.
+    between_bouts: Callable[[Campaign], Board]
     # What awaits the referee, beside any bouts.
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
     # HTML that is part of the page before Python starts.

@@ -11,6 +11,7 @@ from rules.dishonor.duel import Duel
 from web.core.desk import Desk
 from web.core.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
 from web.core.panel import Panel
+from web.core.table_board import Board
 from web.ui.shell.tabs import SWORDS
 from web.wording.rulebook import Rulebook
 
@@ -70,6 +71,7 @@ def _preview_duel(desk: Desk, duel: Duel, abandoned: bool) -> str:
 @cache
 def _duel() -> BoutKind[Duel]:
     from web.dishonor.duel import report, wording
+    from web.dishonor.table.duel import board
 
     return BoutKind(
         route="duel",
@@ -80,6 +82,7 @@ def _duel() -> BoutKind[Duel]:
         ending=wording.ending,
         report=report.in_full,
         account=report.account,
+        on_table=board,
         plays_in_embed=True,
     )
 
@@ -93,6 +96,7 @@ def _preview_contest(desk: Desk, contest: Contest, abandoned: bool) -> str:
 @cache
 def _contest() -> BoutKind[Contest]:
     from web.dishonor.contests import report, wording
+    from web.dishonor.table.contest import board
 
     return BoutKind(
         route="contests",
@@ -103,6 +107,7 @@ def _contest() -> BoutKind[Contest]:
         ending=wording.ending,
         report=report.in_full,
         account=report.account,
+        on_table=board,
     )
 
 
@@ -151,6 +156,12 @@ def _waiting(campaign: Campaign) -> Sequence[Link]:
     return waiting(campaign)
 
 
+def _between_bouts(campaign: Campaign) -> Board:
+    from web.dishonor.table.standings import board
+
+    return board(campaign)
+
+
 def _first_paint() -> str:
     from web.dishonor.matrix.grid import grid
 
@@ -174,6 +185,7 @@ GAME = Game(
     rulebook=_rulebook,
     own_page=_own_page,
     sample=_sample,
+    between_bouts=_between_bouts,
     waiting=_waiting,
     first_paint=_first_paint,
 )

@@ -1,5 +1,6 @@
 """One check, rolled and logged, from the matrix or from a sheet."""
 
+from rules.campaign import Throw
 from rules.dishonor import matrix
 from rules.dishonor.matrix import Check
 from web.core.desk import Desk
@@ -16,6 +17,8 @@ def roll_check(
     opposition: int,
     who: tuple[str, ...],
     rival: str = "",
+    *,
+    tested: str,
 ) -> None:
     """Roll with the form's modifier and real dice. Only a named difficulty gives points."""
     change, dice = modifier(form), form.dice(desk.dice)
@@ -23,6 +26,7 @@ def roll_check(
     difficulty = None if rival else matrix.difficulty_at(opposition)
     worth = matrix.POINT_MODIFIER[difficulty] if difficulty else None
     told = checks.working(check, worth, rival or difficulty or "", odds=desk.settings.odds)
+    score = check.score if check.success else None
     desk.record(
         desk.campaign,
         "roll",
@@ -30,6 +34,7 @@ def roll_check(
         who=who,
         rule="check",
         rolls=[check.roll],
+        throw=Throw(check.roll, tested.capitalize(), rival or difficulty or "", check.cell, score),
         brief=checks.at_a_glance(check, worth),
         tone="success" if check.success else "miss",
     )

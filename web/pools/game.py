@@ -9,6 +9,7 @@ from rules.pools.melee import Melee
 from web.core.desk import Desk
 from web.core.games import BoutKind, Game, OwnPage, SheetKind, Tab
 from web.core.panel import Panel
+from web.core.table_board import Board
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ def _preview_melee(desk: Desk, melee: Melee, abandoned: bool) -> str:
 @cache
 def _melee() -> BoutKind[Melee]:
     from web.pools.melee import report, wording
+    from web.pools.table import melee_board
 
     return BoutKind(
         route="melee",
@@ -61,6 +63,7 @@ def _melee() -> BoutKind[Melee]:
         ending=wording.ending,
         report=report.in_full,
         account=report.account,
+        on_table=melee_board,
     )
 
 
@@ -103,6 +106,12 @@ def _sample() -> Campaign:
     return campaign()
 
 
+def _between_bouts(campaign: Campaign) -> Board:
+    from web.pools.table import party
+
+    return party(campaign)
+
+
 GAME = Game(
     title="Dice-pool game",
     sheet=Character,
@@ -115,4 +124,5 @@ GAME = Game(
     rulebook=_rulebook,
     own_page=_own_page,
     sample=_sample,
+    between_bouts=_between_bouts,
 )

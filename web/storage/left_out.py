@@ -163,6 +163,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
     },
     "document": {"link": ""},
     "entry": {
+        "throw": None,
         "working": (),
         "who": (),
         "rule": "",

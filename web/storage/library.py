@@ -207,6 +207,12 @@ class Library:
         if self.records and self.store.notes.get("open") != self.campaign.id:
             self._note_open(self.campaign.id)
 
+    def open_last_used(self) -> None:
+        """Turn to the campaign that any tab last used."""
+        id = self.store.notes.get("open", "")
+        if id != self.campaign.id and id in self:
+            self.try_open(id)
+
     def _note_open(self, id: str) -> None:
         self.store.note("open", id)
         if self.page:

@@ -35,14 +35,17 @@ _LEVEL: dict[Kind, str] = {
 _FATES: dict[Fate, str] = {"yields": "Yields", "blooded": "Blooded", "declines": "Declines"}
 
 
-def line(duel: Duel, one: Pass) -> str:
+def line(duel: Duel, one: Pass, *, figures: bool = True) -> str:
     names, wounds = [side.name for side in duel.sides], one.wounds
+    if all(wounds) and not figures:
+        return "Both shots strike."
     if all(wounds):
         return f"Both shots strike: {names[0]} loses {wounds[0]}, and {names[1]} {wounds[1]}."
     for side in SIDES:
         if wounds[side]:
             blow = "shot strikes" if duel.kind == "pistols" else "blade goes"
-            return f"{names[1 - side]}’s {blow} home: {names[side]} loses {wounds[side]}."
+            cost = f": {names[side]} loses {wounds[side]}" if figures else ""
+            return f"{names[1 - side]}’s {blow} home{cost}."
     if one.taker is not None:
         return _TAKEN[duel.kind].format(names[one.taker])
     hit = any(reading and reading.score is not None for reading in one.readings)

@@ -138,9 +138,10 @@ def on_roll(desk: Desk) -> None:
     form = _form(desk)
     if who := _who(desk, form):
         require_standing(who, "who")
-    subject = f"{who.name}’s {form.choice('tested', SKILLS).capitalize()}" if who else "Skill"
+    tested = form.choice("tested", SKILLS) if who else ""
+    subject = f"{who.name}’s {tested.capitalize()}" if who else "Skill"
     ids = (form.text("who"),) if who else ()
-    roll_check(desk, form, subject, _skill(form, who), _opposition(form), ids)
+    roll_check(desk, form, subject, _skill(form, who), _opposition(form), ids, tested=tested)
 
 
 PANEL = Panel(__name__, view, tab="matrix", piece=piece, heading="Matrix")

@@ -69,5 +69,12 @@ def roll(desk: Desk, id: str, skill: Skill) -> None:
     who = (id, form.text(_AGAINST)) if rival else (id,)
     subject, opposition = f"{sheet.name}’s {skill.capitalize()}", _opposition(form, rival, skill)
     roll_check(
-        desk, form, subject, sheet.skill(skill), opposition, who, rival.name if rival else ""
+        desk,
+        form,
+        subject,
+        sheet.skill(skill),
+        opposition,
+        who,
+        rival.name if rival else "",
+        tested=skill,
     )

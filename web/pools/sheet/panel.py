@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from rules.campaign import Throw
 from rules.pools.character import Character, require_conscious, total
 from web.core.actions import action
 from web.core.desk import Desk
@@ -58,7 +59,16 @@ def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: 
     typed = " (typed)" if roll.typed else ""
     text = f"{sheet.name} rolls {ability or pool}, {wording.pool(parts)}: {roll.total}{typed}."
     working = [rolled(roll)] if len(roll.faces) > 1 else []
-    desk.record(desk.campaign, "roll", text, working=working, who=[id], rule="pools", rolls=[roll])
+    desk.record(
+        desk.campaign,
+        "roll",
+        text,
+        working=working,
+        who=[id],
+        rule="pools",
+        rolls=[roll],
+        throw=Throw(roll, ability or pool),
+    )
 
 
 PANEL = Panel(__name__)

@@ -7,7 +7,7 @@ import { keepInTab, listenToFolds, openFolds, recallInTab } from "./memory.js";
 import { download, listenToOutlets, savePage } from "./outlets.js";
 import { paint } from "./paint.js";
 import { listenToPastes } from "./pastes.js";
-import { currentRoute, fitToHost, frameAsEmbed, listenToRoutes, showRoute } from "./routes.js";
+import { currentRoute, fitToHost, frameAsEmbed, listenToRoutes, onlyWatching, showRoute } from "./routes.js";
 import { Store } from "./store.js";
 import { announceTab, otherTabs } from "./tab.js";
 
@@ -24,13 +24,13 @@ let noting = 0;
 let started = false;
 
 function send(action, args = {}) {
-  // Keystrokes can outrun redraws, and each redraw reads every field anyway.
-  if (action === "page.redraw" && waiting.at(-1)?.action === action) return;
+  // Keystrokes and other tabs can outrun redraws, and each reads all that is new anyway.
+  if (["page.redraw", "page.follow"].includes(action) && waiting.at(-1)?.action === action) return;
   waiting.push({ action, args });
   run();
 }
 
-const store = new Store(embedded, () => send("page.follow"));
+const store = new Store(embedded, () => send("page.follow"), onlyWatching);
 
 function run() {
   if (!answer) return;
@@ -68,7 +68,8 @@ function noteTypingSoon() {
 async function turn(message) {
   const background = ["page.work", "page.carry"].includes(message.action);
   const starting = message.action === "page.start";
-  const left = !embedded && (starting || message.action === "page.go") ? await leftDrafts(starting) : null;
+  const arriving = starting || message.action === "page.go";
+  const left = arriving && !embedded && !onlyWatching() ? await leftDrafts(starting) : null;
   if (left) message.args.left = left.texts;
   if (left && starting) message.args.alone = (await otherTabs())?.length === 0;
   const before = store.health;
@@ -104,7 +105,7 @@ function act(reply, message, background) {
 // costs more as the campaign grows, so it waits for a longer lull.
 function carrySoon() {
   clearTimeout(carrying);
-  if (!embedded) carrying = setTimeout(carryNow, 700 + 30 * carryCost);
+  if (!embedded && !onlyWatching()) carrying = setTimeout(carryNow, 700 + 30 * carryCost);
 }
 
 function carryNow() {
@@ -154,7 +155,7 @@ window.salle = {
   /** Python calls this once it is up. It resolves when every early tap has been answered. */
   connect(python) {
     answer = python;
-    if (!embedded) announceTab();
+    if (!embedded && !onlyWatching()) announceTab();
     return run();
   },
   /** Save what can be saved, and say whether a reload would lose nothing. */

@@ -10,6 +10,9 @@ export function currentRoute() {
 
 const isEmbed = (route) => route.startsWith("embed/");
 
+/** Whether this window is the players' screen, which only watches what other tabs write. */
+export const onlyWatching = () => currentRoute().split("/")[0] === "table";
+
 /** Dress the page for its route before Python starts, and say whether it is an embed. */
 export function frameAsEmbed() {
   const route = currentRoute();
@@ -47,6 +50,8 @@ export function showRoute(route, action) {
 
 export function listenToRoutes(send, embedded) {
   shown = currentRoute();
+  // Such a window has skipped what a tab does at its start, so it starts afresh to go elsewhere.
+  const beganWatching = onlyWatching();
   const go = (route) => {
     shown = route;
     if (!root.hasAttribute("data-ready")) root.dataset.panel = route.split("/")[0];
@@ -56,13 +61,15 @@ export function listenToRoutes(send, embedded) {
     const link = event.target.closest('a[href^="#/"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    // With no opener it has a process of its own, and does not slow this window.
+    if (link.target) return void open(link.href, link.target, "popup,noopener,width=1280,height=720");
     const route = link.getAttribute("href").slice(2);
     // An embed keeps its address, and stays out of its host's history.
     if (!embedded) location.hash = `#/${route}`;
     go(route);
   });
   addEventListener("hashchange", () => {
-    if (embedded || isEmbed(currentRoute())) location.reload();
+    if (embedded || beganWatching || isEmbed(currentRoute())) location.reload();
     else if (currentRoute() !== shown) go(currentRoute());
   });
 }

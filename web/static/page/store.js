@@ -28,8 +28,11 @@ export class Store {
   #tabs = null;
   #changed;
 
-  /** `changed` asks for another turn, as when another tab has written. An embed has no store. */
-  constructor(absent, changed) {
+  /**
+   * `changed` asks for another turn, as when another tab has written. An embed has no store.
+   * While `eager()`, writes are followed at once, even out of sight: a covered window may be shared.
+   */
+  constructor(absent, changed, eager) {
     if (absent) return;
     this.#changed = changed;
     this.#database.connect().catch(() => this.#database.close());
@@ -38,7 +41,8 @@ export class Store {
     const follow = () => document.hidden || changed();
     this.#tabs.onmessage = () => {
       clearTimeout(lull);
-      lull = setTimeout(follow, LULL);
+      if (eager()) changed();
+      else lull = setTimeout(follow, LULL);
     };
     document.addEventListener("visibilitychange", follow);
     navigator.storage?.persisted?.().then((is) => (this.#persistent = is), () => {});

@@ -21,6 +21,7 @@ from web.ui.templating import render
 BACKUP_AFTER = timedelta(days=3)
 BACKUP_AFTER_ENTRIES = 50
 DICE_SHOWN = 3
+_AROUND_THE_VIEW = "nav", "bar", "front", "alerts", "result", "result-tools", "qr"
 
 _STORAGE_FAULTS = {
     "blocked": "This browser is not letting Salle save.",
@@ -38,6 +39,8 @@ class Drawing(NamedTuple):
 
 def draw(desk: Desk, result_number: int = 0) -> Drawing:
     view, lit = panels.on_show(desk)
+    if desk.only_watching:
+        return Drawing({"view": view.html} | dict.fromkeys(_AROUND_THE_VIEW, ""), None)
     result = desk.result
     fresh = result if result and not result.put_away else None
     # A player's page has none of the referee's controls.

@@ -1,0 +1,1 @@
+"""What Death Before Dishonor! puts on the players' screen."""
