@@ -6,7 +6,7 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any
 
-from web.core.forms import WAS, Form, SerialFields
+from web.core.forms import STEP, WAS, Form, SerialFields
 
 Typed = dict[str, dict[str, str]]
 
@@ -14,6 +14,8 @@ Typed = dict[str, dict[str, str]]
 MAX_KEPT = 20_000
 # Of one form, the most drafts from closed tabs that wait behind the one on show.
 MAX_WAITING = 10
+# The fields that narrow a list, in any form.
+_NARROWING = ("page", "search", "filter-*")
 
 
 def _from_salle_1(name: str, draft: Any) -> list[Any]:
@@ -48,6 +50,15 @@ class Drafts:
                 if field not in draft and field in shown:
                     draft[WAS + field] = shown[field]
                 draft[field] = text
+            if STEP in shown:
+                draft[STEP] = shown[STEP]
+
+    def reopen_lists(self, campaign: str) -> None:
+        """Every list goes back to its first page, with no search or filter."""
+        for _, draft in self._all(campaign):
+            for field in list(draft):
+                if any(fnmatchcase(field.removeprefix(WAS), each) for each in _NARROWING):
+                    del draft[field]
 
     def disown(self, campaign: str, serials: Iterable[int]) -> None:
         """An undo frees serial numbers: what was typed for their last owners must go."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import Self, TypeVar
 
 from rules.dice import Dice, Roll, TypedDice
@@ -13,6 +14,8 @@ Outcome = TypeVar("Outcome")
 
 # Beside a typed field stands, under this prefix, what it held when the typing began.
 WAS = "was:"
+# The step that a form was drawn for, which is noted with whatever is typed into it.
+STEP = "for-step"
 _ROLL_THE_REST = "Type the other dice too, or press again and Salle will roll them."
 
 
@@ -59,6 +62,13 @@ class Form:
         self._ties.sheet_fields = patterns
         return self
 
+    def for_step(self, step: str, *prefixes: str) -> Self:
+        """The fields that start so serve one step, and are empty once another is on show."""
+        if self.typed.get(STEP, step) != step:
+            self.forget(STEP, *prefixes)
+        self.defaults[STEP] = step
+        return self
+
     def suggest(self, defaults: Mapping[str, object], prefix: str = "") -> None:
         """Add defaults that depend on other fields."""
         self.defaults |= {prefix + field: _as_text(value) for field, value in defaults.items()}
@@ -99,6 +109,12 @@ class Form:
         """Go back to the defaults: in the fields that start so, or in all."""
         for field in list(self.typed):
             if field.removeprefix(WAS).startswith(prefixes or ""):
+                del self.typed[field]
+
+    def keep_only(self, *patterns: str) -> None:
+        """Go back to the defaults in all other fields, as the form for a new bout does."""
+        for field in list(self.typed):
+            if not any(fnmatchcase(field.removeprefix(WAS), each) for each in patterns):
                 del self.typed[field]
 
     def overtaken(self) -> list[str]:

@@ -1,5 +1,5 @@
 // A double tap acts once, whatever its second half lands on. Only steppers, Undo and Redo repeat.
-const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio]";
+const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio], #grid [data-skill]";
 const WITHIN_MS = 350;
 const WITHIN_PX = 24;
 

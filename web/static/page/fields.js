@@ -1,7 +1,10 @@
 // Buttons and fields. There are no form elements, as a sandboxed frame never submits one.
 import { hrefsIn } from "./pastes.js";
+import { pressOrShowMore } from "./pinned.js";
 
 const edited = new Set();
+// Whether an Enter after real dice is still to be answered.
+let entering = false;
 
 export const anythingTyped = () => edited.size > 0;
 
@@ -47,21 +50,31 @@ function defaultButton(input) {
 
 const isRoll = (input) => input.name?.includes(":dice-");
 
-/** The fields for real dice that are on show and still to be typed in. */
-const emptyRolls = () =>
+/** Fields are of one step if Enter in each would do the same. */
+const stepOf = (input) => defaultButton(input)?.dataset.action;
+
+/** A step's fields for real dice that are on show. */
+const rollsOf = (action) =>
   [...document.querySelectorAll("#view input")].filter(
-    (input) => isRoll(input) && !input.value.trim() && !input.closest("details:not([open])"),
+    (input) => isRoll(input) && !input.closest("details:not([open])") && stepOf(input) === action,
   );
 
-async function enter(input, answered) {
-  const next = isRoll(input) && input.value.trim() && emptyRolls();
+const isEmpty = (input) => !input.value.trim();
+
+async function enterRoll(input, answered) {
+  const action = stepOf(input);
+  const rolls = rollsOf(action);
+  const empty = rolls.filter(isEmpty);
+  // With nothing typed it is one Enter too many, and must not have Salle roll.
+  if (empty.length === rolls.length || entering) return;
   const follows = (other) => input.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
-  if (next?.length) return (next.find(follows) ?? next[0]).focus();
+  if (!isEmpty(input) && empty.length) return (empty.find(follows) ?? empty[0]).focus();
+  entering = true;
   defaultButton(input)?.click();
-  if (!isRoll(input)) return;
   await answered();
+  entering = false;
   // The next step's dice follow on, unless this one asks for more.
-  if (!document.querySelector("[aria-invalid], [data-asked]")) emptyRolls()[0]?.focus();
+  if (!document.querySelector("[aria-invalid], [data-asked]")) rollsOf(action).find(isEmpty)?.focus();
 }
 
 /** `typing` is called at each keystroke, and `answered` resolves once every tap has been. */
@@ -81,13 +94,29 @@ export function listenToFields(send, typing, answered) {
     if ("live" in target.dataset) send("page.redraw");
     else typing();
   });
+
+  // A field left by a press of the mouse waits for its release, or a redraw could move what is pressed.
+  let pressed = false;
+  let left = null;
+  const release = () => {
+    if (left) act(left);
+    [pressed, left] = [false, null];
+  };
+  addEventListener("mousedown", ({ target }) => (pressed = !target.closest("select")), true);
+  for (const type of ["mouseup", "dragend", "contextmenu"]) addEventListener(type, release, true);
   document.addEventListener("change", ({ target }) => {
-    if ("action" in target.dataset) act(target);
+    if (!("action" in target.dataset)) return;
+    if (pressed && target.type === "text") left = target;
+    else act(target);
   });
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (key === "Enter" && target.type === "text" && !event.isComposing && !target.dataset.action) {
-      enter(target, answered);
-    }
+    if (key !== "Enter" || target.type !== "text" || event.isComposing) return;
+    if (target.dataset.action) {
+      // What a reload left in it is no change to the browser.
+      event.preventDefault();
+      act(target);
+    } else if (isRoll(target)) enterRoll(target, answered);
+    else if (defaultButton(target)) pressOrShowMore(defaultButton(target));
   });
 }

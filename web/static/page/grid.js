@@ -76,7 +76,7 @@ export function listenToGrid(send) {
     if (!next && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (next) focus(cellAt(...next) ?? event.target);
-    else event.target.click();
+    else if (!event.repeat) event.target.click();
   });
   // A hidden grid cannot be scrolled, so this is done again when it is shown, or the phone is turned.
   let width = 0;

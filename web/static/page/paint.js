@@ -2,6 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import { lightChosenCell } from "./grid.js";
 import { keepFold, restoreFolds } from "./memory.js";
+import { pinButtons } from "./pinned.js";
 
 const root = document.documentElement;
 const view = document.getElementById("view");
@@ -73,12 +74,14 @@ export function paint({ regions, route }, action) {
   if (action === "page.qr" && !qr.open) return qr.showModal();
   if (qr.open && !qr.firstElementChild) return qr.close();
 
-  const refused = regions.result !== undefined && view.querySelector("[aria-invalid], [data-asked]");
+  const faulted = regions.result !== undefined && view.querySelector("[aria-invalid], [data-asked]");
+  // A field that acts as it is left must not call back one who has gone on to something else.
+  const refused = faulted && !(faulted.dataset.action && faulted !== focused) && faulted;
   const offered = document.querySelector("#alerts [data-show]");
   const next = view.querySelector("[data-focus]");
   if (moved) arrive(action === "page.start");
   else if (pager?.previousElementSibling) pager.previousElementSibling.scrollIntoView();
-  else if (refused) reveal(refused, "center");
+  else if (refused) reveal(refused, refused.closest(".scene") ? "nearest" : "center");
   else if (offered && offered.textContent !== shown) reveal(offered.querySelector("textarea"), "center");
   else if (next && next.id !== step) reveal(next, "nearest");
   else if (focused !== document.body && (!focused.isConnected || focused.disabled || focused.dataset.action !== purpose)) {
@@ -87,6 +90,7 @@ export function paint({ regions, route }, action) {
     if (twin) twin.focus();
     else (next ?? view.querySelector("h1"))?.focus({ preventScroll: true });
   }
+  pinButtons(moved);
   clicked = false;
   pager = null;
 }
