@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 
+import lxml.html
 from bs4 import BeautifulSoup
 
 from rules.dice import RandomDice
@@ -15,6 +16,15 @@ NOW = datetime(2026, 3, 1, 20, 0, tzinfo=UTC)
 
 def words(element):
     return " ".join(element.get_text().split())
+
+
+def _words(node):
+    return " ".join(node.text_content().split())
+
+
+def _as_soup(node):
+    html = lxml.html.tostring(node, encoding="unicode", with_tail=False)
+    return BeautifulSoup(html, "lxml").find(node.tag)
 
 
 class Player:
@@ -65,21 +75,27 @@ class Player:
     @property
     def page(self):
         if self._page is None:
-            html = "".join(f'<div id="{id}">{html}</div>' for id, html in self._regions.items())
-            self._page = BeautifulSoup(html, "lxml")
+            self._page = BeautifulSoup(self._html(*self._regions), "lxml")
         return self._page
+
+    def _html(self, *ids):
+        return "".join(f'<div id="{id}">{self._regions[id]}</div>' for id in ids)
+
+    def _nodes(self, *ids):
+        """Bare lxml is many times quicker than `page`, so tapping, typing and reading use it."""
+        return lxml.html.document_fromstring(self._html(*ids or self._regions))
 
     @property
     def text(self):
-        return words(self.page.find(id="view"))
+        return _words(self._nodes("view"))
 
     @property
     def result(self):
-        return words(self.page.find(id="result"))
+        return _words(self._nodes("result"))
 
     @property
     def alerts(self):
-        return words(self.page.find(id="alerts"))
+        return _words(self._nodes("alerts"))
 
     def send(self, action, /, **args):
         message = {"action": action, "args": args, "typed": self._typed}
@@ -138,11 +154,11 @@ class Player:
 
     def tap(self, name, nth=0):
         """Press the button or link with this name, or failing that one whose name starts so."""
-        return self.press(
-            self._best(
-                self.buttons(), name, lambda each: each.get("aria-label") or words(each), nth
-            )
+        buttons = self._nodes().xpath(
+            '//button[@data-action and not(@disabled)] | //a[starts-with(@href, "#/")]'
         )
+        found = self._best(buttons, name, lambda each: each.get("aria-label") or _words(each), nth)
+        return self.press(_as_soup(found))
 
     def press(self, element):
         if element.name == "a":
@@ -165,7 +181,10 @@ class Player:
 
     def fill(self, label, value="on", nth=0):
         """Type in a field, choose an option by its text, or tick a box or a choice."""
-        control = self.control(label, nth)
+        nodes = self._nodes()
+        found = self._best(nodes.xpath("//label"), label, _words, nth)
+        id = found.get("for")
+        control = _as_soup(nodes.get_element_by_id(id) if id else found.find(".//input"))
         if control.name == "select":
             value = self._best(control.select("option"), value, words, 0)["value"]
         elif control.get("type") == "radio":
