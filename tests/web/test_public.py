@@ -8,7 +8,8 @@ from typing import get_args, get_type_hints
 import pytest
 from bs4 import BeautifulSoup
 
-from rules.campaign import Campaign, Rulings
+from rules.campaign import Campaign, Entry, Rulings, Throw
+from rules.dice import Roll
 from rules.month import publishing
 from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, paste, write_roster
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
@@ -90,6 +91,48 @@ def test_no_share_holds_a_marker_or_depends_on_a_private_value(game):
 def test_the_markers_are_found_in_what_is_shared_in_full(game, subject):
     player = at_table(planted(game, 1), f"share/{subject}").fill("In full")
     assert MARKER in downloaded(player.tap("Download as a file"))
+
+
+def on_the_table(campaign, bout="", roll_of=""):
+    """The players' screen, with that bout the last played, or after a check by that sheet."""
+    throw = Throw(Roll(2, 9, (4, 5)), "Etiquette", "Easy", "7", 2) if roll_of else None
+    entry = Entry("2026-03-01T20:00:00", "roll" if throw else "campaign", MARKER, throw=throw)
+    bouts = {bout: replace(campaign.bouts[bout], settled="")} if bout else {}
+    entry = replace(entry, bout=bout, who=(roll_of,) if roll_of else ())
+    referee = at_table(replace(campaign, bouts=bouts).logged(entry))
+    return str(referee.new_tab("table").page)
+
+
+def with_other_skills(campaign, id, more):
+    """The bout as it would stand if all without a player were better."""
+    bout, play = campaign.bouts[id], campaign.bouts[id].play
+
+    def better(one):
+        if one.id and campaign.sheets[one.id].player:
+            return one
+        if hasattr(one, "pool"):
+            return replace(one, pool=one.pool + more, armour=one.armour + more)
+        return replace(one, skill=one.skill + more)
+
+    field = next(name for name in ("fighters", "entrants", "sides") if hasattr(play, name))
+    play = replace(play, **{field: tuple(map(better, getattr(play, field)))})
+    return replace(campaign, bouts={id: replace(bout, play=play)})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_players_screen_holds_no_marker_and_depends_on_no_private_value(game):
+    one, other = planted(game, 1), planted(game, 2)
+    pairs = [(on_the_table(one), on_the_table(other))]
+    pairs += [(on_the_table(one, roll_of=id), on_the_table(other, roll_of=id)) for id in one.sheets]
+    pairs += [
+        (on_the_table(one, id), on_the_table(with_other_skills(other, id, 3), id))
+        for id in one.bouts
+    ]
+    for shown, again in pairs:
+        assert "figure-tile" in shown
+        assert not leaks(shown, game)
+        assert shown == again
+    assert any("tranger" in shown for shown, _ in pairs)
 
 
 def shared(campaign, subject, version=""):

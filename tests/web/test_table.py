@@ -66,9 +66,8 @@ def test_a_roll_shows_its_dice_only_if_open_and_a_secret_one_changes_nothing():
     referee = edit(with_samples(), "2", player="Ada")
     screen = referee.new_tab("table")
     roll_for_jean(edit(referee, "1", visibility="open"))
-    assert "Jean rolls Marksmanship against Average 11 Success Target 7, score 4" in seen(
-        screen
-    ).replace(" typed", "")
+    assert "Jean rolls Marksmanship against Average" in seen(screen)
+    assert "11 Success Target 7, score 4" in screen.text
     roll_for_jean(edit(referee, "1", visibility="closed"))
     assert "Jean rolls Marksmanship against Average Success" in seen(screen)
     assert "Target" not in screen.text
@@ -78,6 +77,18 @@ def test_a_roll_shows_its_dice_only_if_open_and_a_secret_one_changes_nothing():
     roll_for_jean(referee)
     assert seen(screen) == before
     assert "Jean" not in before
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_duel_with_a_closed_sheet_shows_no_dice_and_only_the_open_sides_figures(closed):
+    referee = edit(edit(with_samples(), "1", player="Ada"), "2", player="" if closed else "Bo")
+    referee.go("duel/new").fill("First side", "Jean").fill("Second side", "Bernadette")
+    screen = referee.tap("Begin the duel").tap("Run to the end").new_tab("table")
+    shown = tiles(screen)
+    assert " of " in shown["Jean"]
+    assert (" of " not in shown["Bernadette"]) == closed
+    assert (not screen.page.select(".die")) == closed
+    assert (not any(map(str.isdigit, words(screen.page.footer)))) == closed
 
 
 def test_a_foe_with_no_sheet_has_words_for_wounds_and_no_dice():
