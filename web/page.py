@@ -50,6 +50,7 @@ def on_go(desk: Desk, route: str, left: list[str] | None = None) -> None:
 def _take_drafts(desk: Desk, dumps: list[str]) -> None:
     for dump in dumps:
         desk.all_drafts.load(dump, desk.campaign.id)
+    desk.all_drafts.reopen_lists(desk.campaign.id)
     desk.all_drafts.bring_forward(desk.campaign.id)
 
 

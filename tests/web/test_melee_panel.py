@@ -132,8 +132,9 @@ def test_newcomers_are_numbered_on_from_those_who_fell():
 
 def test_orders_are_changed_and_a_fighter_yields():
     player = with_samples().go("melee").fill("Terms", "Until each yields").tap("Begin")
-    touch(player, "The master").fill("Yields at Health", 4).tap("Give these orders")
+    touch(player, "The master").fill("Yields at Health", 4)
     assert player.result.endswith("counterattack, and yield at 4.")
+    player.tap("Done")
     touch(player, "The student").tap("Yield")
     assert player.result == "The student yields. The master wins."
 

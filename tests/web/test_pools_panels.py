@@ -16,7 +16,8 @@ def test_a_fighter_is_typed_in_and_his_pools_add_up():
     )
     player.fill_in({"Armour, 1": "Hauberk", "Its skill, armour 1": "Mail"}).tap("Save")
     assert "blank" in player.error_at("Material dice, armour 1")
-    player.fill("Material dice, armour 1", 3).tap("Save")
+    assert "Save again" in player.fill("Material dice, armour 1", 3).tap("Save").result
+    player.tap("Save")
     for shown in (
         "2 + 5 + 2 = 9d6",
         "3 + 1 = 4d6",

@@ -28,9 +28,9 @@ def test_namesakes_are_told_apart():
     assert menu == ["Everyone", "Jean (no. 1)", "jean (no. 2)", "Paul"]
 
 
-def test_a_search_can_be_cleared_when_it_hides_the_last_character():
+def test_a_search_is_not_left_to_hide_the_last_character():
     player = named("Anne", "Blaise").fill("Search", "anne").tap("Anne").tap("Delete")
-    assert listed(player.fill("Search", "")) == ["Blaise"]
+    assert listed(player) == ["Blaise"]
 
 
 def test_a_new_search_starts_from_the_first_page():

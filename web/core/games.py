@@ -79,6 +79,8 @@ class BoutKind(Generic[AnyPlay]):
     on_table: Callable[[AnyPlay, Sequence["Seen"]], Board] | None = None
     # Whether the reader of an embed can play an unfinished one on.
     plays_in_embed: bool = False
+    # Whether it is being replayed, so that nothing around it may give its ending away.
+    replaying: Callable[[Desk, AnyPlay], bool] = lambda desk, play: False
 
 
 class OwnPage(NamedTuple):

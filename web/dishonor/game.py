@@ -70,7 +70,7 @@ def _preview_duel(desk: Desk, duel: Duel, abandoned: bool) -> str:
 
 @cache
 def _duel() -> BoutKind[Duel]:
-    from web.dishonor.duel import report, wording
+    from web.dishonor.duel import replay, report, wording
     from web.dishonor.table.duel import board
 
     return BoutKind(
@@ -84,6 +84,7 @@ def _duel() -> BoutKind[Duel]:
         account=report.account,
         on_table=board,
         plays_in_embed=True,
+        replaying=replay.under_way,
     )
 
 

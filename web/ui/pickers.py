@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from rules.campaign import Sheet
-from web.wording.names import folded
+from web.wording.names import alphabetical, folded
 
 Choices = tuple[tuple[str, str], ...]
 
@@ -19,4 +19,6 @@ def labels(sheets: Mapping[str, Sheet]) -> dict[str, str]:
 
 
 def by_name(sheets: Mapping[str, Sheet]) -> Choices:
-    return tuple(sorted(labels(sheets).items(), key=lambda pair: folded(sheets[pair[0]].name)))
+    return tuple(
+        sorted(labels(sheets).items(), key=lambda pair: alphabetical(sheets[pair[0]].name))
+    )

@@ -1,5 +1,6 @@
 """Names, as people read them."""
 
+import re
 from functools import lru_cache
 from unicodedata import combining, normalize
 
@@ -18,8 +19,14 @@ def copy_of(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def folded(text: str) -> str:
-    """For sorting, searching and matching: without case, accents or niceties of type."""
+    """For searching and matching: without case, accents or niceties of type."""
     text = text.casefold()
     if not text.isascii():
         text = "".join(each for each in normalize("NFKD", text) if not combining(each))
     return " ".join(text.translate(_AS_TYPED).split())
+
+
+@lru_cache(maxsize=8192)
+def alphabetical(name: str) -> str:
+    """A sort key by which Goblin 3 comes before Goblin 11."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(MAX_NAME), folded(name))

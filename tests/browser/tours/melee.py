@@ -46,8 +46,7 @@ def _fight(r):
     touch(r, 0).tap("One die more to Goblin 1").unfold("What this split").tap("Split evenly")
     yield "dividing the dice"
     touch(r, 4)
-    touch(r, 5).unfold("Orders, yielding").tap("Give these orders")
-    touch(r, 5).tap("Leave")
+    touch(r, 5).unfold("Orders, yielding").choose("On outrolling", "Hold back").tap("Leave")
     touch(r, 5).tap("Rejoin the fight").unfold("Use real dice")
     for label, total in (("Attack", 30), ("Defence", 8)):
         r.app.get_by_label(label, exact=True).fill(str(total))

@@ -15,13 +15,15 @@ _BULLET = re.compile(r"^(?:[-–—*•]|\d+[.)]) ")
 _JOINT = re.compile(r"(?<=[\d)\]])(?: ?[,;/&|] ?(?:and )?|\.? (?:and )?)(?=[^\W\d])")
 _SKILL_LAST = re.compile(r"(.*?[^\d.])(\d[\d.]*)")
 _SKILL_FIRST = re.compile(r"(\d+)\W{0,2} (\D+)")
+_TOO_LOW = re.compile(r" [012]$")
 _BETWEEN = " ,;:=([-–—−"
 
 
 def read(text: str, entered: Iterable[str], field: str) -> list[Entrant]:
     """Each is a name and a skill. None may have the name of one who has already `entered`."""
     at_most(text, _LONGEST_LIST, "The list of entrants", field)
-    lines = [(number, _entries(line)) for number, line in enumerate(text.splitlines(), 1)]
+    only_line = len(text.strip().splitlines()) == 1
+    lines = [(n, _entries(line, only_line)) for n, line in enumerate(text.splitlines(), 1)]
     if (count := sum(len(entries) for _, entries in lines)) > MAX_ENTRANTS:
         raise RuleError(f"A contest takes at most {MAX_ENTRANTS} entrants, not {count}.", field)
     guests, taken = [], set(map(folded, entered))
@@ -37,7 +39,7 @@ def read(text: str, entered: Iterable[str], field: str) -> list[Entrant]:
     return guests
 
 
-def _entries(line: str) -> list[str]:
+def _entries(line: str, only_line: bool) -> list[str]:
     """A line holds several entrants, unless a number was only in the middle of a name."""
     line = _BULLET.sub("", " ".join(line.split())).rstrip(".,; ")
     if not line or _SKILL_FIRST.fullmatch(line):
@@ -45,7 +47,9 @@ def _entries(line: str) -> list[str]:
     entries, start = [], 0
     for joint in _JOINT.finditer(line):
         ends_in_skill = line[start : joint.start()].rstrip(")]")[-1:].isdecimal()
-        runs_on = joint[0] == " " and line[joint.end()].islower()
+        # No 3d6 skill is 1 or 2, and a list that has a line for each needs no spaces to part it.
+        in_name = not only_line or bool(_TOO_LOW.search(line, start, joint.start()))
+        runs_on = joint[0] == " " and (in_name or line[joint.end()].islower())
         if ends_in_skill and not runs_on:
             entries.append(line[start : joint.start()])
             start = joint.end()

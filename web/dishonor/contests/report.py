@@ -4,6 +4,7 @@ from functools import partial
 
 from rules.dishonor.contests import Contest
 from web.dishonor.contests import wording
+from web.dishonor.contests.wording import called
 from web.exchange.markup import sections
 from web.exchange.markup.document import Section
 from web.exchange.markup.sections import table
@@ -15,7 +16,13 @@ _state = partial(wording.state, running=False)
 def in_full(contest: Contest) -> list[Section]:
     entrants, records = contest.entrants, contest.records
     rows = (
-        (entrants[i].name, place, entrants[i].skill, records[i].points, _state(contest, i))
+        (
+            called(contest, i),
+            place,
+            entrants[i].skill,
+            records[i].points,
+            _state(contest, i),
+        )
         for place, i in contest.standings
     )
     standings = table("Standings", ("Name", "Place", "Skill", "Points", "State"), rows)
@@ -24,5 +31,5 @@ def in_full(contest: Contest) -> list[Section]:
 
 def account(contest: Contest) -> list[Section]:
     told = (wording.ending(contest, figures=False),) if contest.over else ()
-    rows = ((contest.entrants[i].name, place, _state(contest, i)) for place, i in contest.standings)
+    rows = ((called(contest, i), place, _state(contest, i)) for place, i in contest.standings)
     return [Section(paragraphs=told), table("", ("Name", "Place", "State"), rows)]

@@ -25,6 +25,7 @@ class StandingRow(NamedTuple):
 
     number: int
     entrant: Entrant
+    name: str
     place: str
     points: float
     state: str
@@ -53,6 +54,7 @@ def rows(contest: Contest, running: bool) -> list[StandingRow]:
             StandingRow(
                 index,
                 contest.entrants[index],
+                wording.called(contest, index),
                 f"{place}{'=' if holders[place] > 1 else ''}" if placed else "",
                 record.points,
                 wording.state(contest, index, running=running),

@@ -25,11 +25,18 @@ def terms(contest: Contest) -> str:
     return f"{sort}{course}; {prize}"
 
 
+def called(contest: Contest, index: int) -> str:
+    """Namesakes are told apart as on the roster, or with no sheet by their order of entry."""
+    own = contest.entrants[index]
+    shared = [each.name for each in contest.entrants].count(own.name) > 1
+    return f"{own.name} (no. {own.id or index + 1})" if shared else own.name
+
+
 def names(contest: Contest, entrants: Sequence[int]) -> str:
     """A few by name, and more by their number."""
     if len(entrants) > MOST_NAMED:
         return counted(len(entrants), "entrant")
-    return listed(contest.entrants[index].name for index in entrants)
+    return listed(called(contest, index) for index in entrants)
 
 
 def round_name(contest: Contest, number: int) -> str:
@@ -49,7 +56,7 @@ def worth(contest: Contest, number: int) -> float | None:
 
 
 def attempt(contest: Contest, number: int, entrant: int) -> str:
-    check, name = contest.checks[entrant][number], contest.entrants[entrant].name
+    check, name = contest.checks[entrant][number], called(contest, entrant)
     told = f": {checks.working(check, worth(contest, number))}" if check else " retires."
     return f"{round_name(contest, number)}. {name}{told}"
 
@@ -60,14 +67,12 @@ def working(contest: Contest, since: Contest | None = None) -> list[str]:
     left = contest.withdrawals[len(since.withdrawals) if since else 0 :]
 
     def withdrawals(opened: int) -> list[str]:
-        return [
-            f"{contest.entrants[w.entrant].name} withdraws." for w in left if w.rounds == opened
-        ]
+        return [f"{called(contest, w.entrant)} withdraws." for w in left if w.rounds == opened]
 
     lines = withdrawals(0)
     for number, round_ in enumerate(contest.rounds):
         if round_.bidder is not None and number >= len(known):
-            lines.append(f"{contest.entrants[round_.bidder].name} names {round_.difficulty}.")
+            lines.append(f"{called(contest, round_.bidder)} names {round_.difficulty}.")
         seen = len(known[number].attempts) if number < len(known) else 0
         lines += (attempt(contest, number, entrant) for entrant, _ in round_.attempts[seen:])
         lines += withdrawals(number + 1)
@@ -94,7 +99,7 @@ def state(contest: Contest, entrant: int, *, running: bool = True) -> str:
 
 
 def ending(contest: Contest, *, figures: bool = True) -> str:
-    winners = listed(contest.entrants[index].name for index in contest.winners)
+    winners = listed(called(contest, index) for index in contest.winners)
     if not contest.winners:
         return f"Nobody {'who stayed ' if contest.withdrawals else ''}succeeded, so nobody wins."
     points = contest.records[contest.winners[0]].points

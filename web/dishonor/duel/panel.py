@@ -59,6 +59,7 @@ def show(
         fight=fight.of(desk, bouts.shown(desk, id, duel, abandoned), duel, unseen, source),
         form=fight.fight_form(desk, id),
         settings=desk.settings,
+        dice_unfolded=desk.is_open("real-dice"),
         below=below,
     )
 
@@ -148,4 +149,8 @@ def on_from_sheet(desk: Desk, id: str) -> None:
     desk.go("duel", "new")
 
 
-PANEL = Panel(__name__, view, tab="duel", piece=piece, heading="Duel")
+def arrive(desk: Desk, *_: str) -> None:
+    replay.come_back(desk)
+
+
+PANEL = Panel(__name__, view, tab="duel", arrive=arrive, piece=piece, heading="Duel")

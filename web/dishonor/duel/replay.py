@@ -7,6 +7,12 @@ from web.core.desk import Desk
 from web.core.forms import Form
 
 
+class _Visit:
+    """Whether a duel has been on show since the page was loaded."""
+
+    begun = False
+
+
 def key(duel: Duel) -> str:
     """A duel in a link has no id, so it is known by who fought it and what they rolled."""
     names = [side.name for side in duel.sides]
@@ -33,8 +39,21 @@ def ended(desk: Desk, duel: Duel, unseen: bool = False) -> bool:
     return duel.over and shown(desk, duel, unseen) == len(duel.rolls)
 
 
+def under_way(desk: Desk, duel: Duel) -> bool:
+    return duel.over and not ended(desk, duel)
+
+
 def wind(desk: Desk, duel_key: str, passes: int) -> None:
     _form(desk).typed.update(duel=duel_key, passes=str(passes))
+    desk.scratch(_Visit).begun = True
+
+
+def come_back(desk: Desk) -> None:
+    """A replay that was left half way is over. Only a reload keeps its place."""
+    visit = desk.scratch(_Visit)
+    if visit.begun:
+        stop(desk)
+    visit.begun = True
 
 
 def stop(desk: Desk) -> None:

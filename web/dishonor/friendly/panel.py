@@ -81,6 +81,7 @@ def on_issue(desk: Desk) -> None:
     draft, secret = ChallengeForm(desk), new_secret()
     challenge = draft.sealed(seal_of(secret))
     records.send_challenge(desk, challenge, secret)
+    draft.form.keep_only("who", "name", "own_skill", "endurance", "strength", "social_level")
     desk.tell("The challenge is ready. Now send it.")
     _show(desk, challenge)
 

@@ -106,8 +106,9 @@ def _facing(melee: Melee, who: int, foes: Sequence[int], room: int) -> tuple[str
     if len(foes) <= room:
         return tuple(f"{fighter.share(foe)}d6 v {melee.fighters[foe].name}" for foe in foes)
     shares = list(map(fighter.share, foes))
-    dice = "+".join(map(str, shares)) if len(foes) <= 3 else sum(shares)
-    return (f"{dice}d6 v {len(foes)} foes",)
+    if len(foes) == 2:
+        return (f"{shares[0]}d6, {shares[1]}d6 v 2 foes",)
+    return (f"{sum(shares)}d6 among {len(foes)} foes",)
 
 
 def _path(pairs: Sequence[Pair], left: list[int], right: list[int]) -> str:

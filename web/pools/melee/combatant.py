@@ -83,6 +83,11 @@ def _done(desk: Desk, id: str, before: Melee, after: Melee, rule: str, text: str
 
 @action
 def on_choose(desk: Desk, id: str, who: int | None) -> None:
+    if (open_ := steps.melee_form(desk, id).text("chosen")).isdecimal():
+        # An order that a reload left in its field is given as he is closed.
+        bout = desk.campaign.bouts.get(id)
+        if bout and not bout.settled and desk.form(f"combatant{open_}-{id}").flag("yields_at"):
+            on_orders(desk, id, int(open_))
     steps.melee_form(desk, id).typed["chosen"] = "" if who is None else str(who)
 
 
@@ -124,7 +129,7 @@ def on_orders(desk: Desk, id: str, who: int) -> None:
     order = wording.COUNTERS[counter].lower()
     order += f", and yield at {yields_at}" if melee.terms == "yield" else ""
     after = play.give_orders(melee, who, counter, yields_at)
-    _done(desk, id, melee, after, "attack", f"{fighter.name}’s standing order: {order}.")
+    steps.record(desk, id, melee, after, "attack", f"{fighter.name}’s standing order: {order}.")
     form.forget("counter", "yields_at")
 
 

@@ -128,10 +128,10 @@ def on_save(desk: Desk, id: str) -> None:
     old, form = _sheet(desk, id), _form(desk, id)
     sheet = _typed(form, old, form.line("name"))
     reason = form.text("reason").strip() and form.line("reason", "The reason", MAX_REASON)
+    _ask_before_felling(form, old, sheet)
     if id == "new":
         sheets.add(desk, sheet, f"Added {sheet.name}.")
     else:
-        _ask_before_felling(form, old, sheet)
         sheets.save_edit(desk, id, sheet, reason, form=form)
     form.forget()
 

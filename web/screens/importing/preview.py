@@ -5,7 +5,7 @@ from hashlib import sha256
 from rules.campaign import Campaign
 from web.core.changes import all_departures
 from web.core.desk import Desk
-from web.core.games import game_columns
+from web.core.games import bout_kind, game_columns
 from web.exchange import matching
 from web.exchange.links import Parcel
 from web.exchange.unpacking import Incoming, Spreadsheet
@@ -78,6 +78,7 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
         else "",
         previews=[read_only.sheet(each, parcel.rulings) for each in shown[:SHEETS_SHOWN]],
         report=bouts.preview(desk, parcel.play, parcel.settled) if parcel.play else "",
+        replaying=parcel.play and bout_kind(parcel.play).replaying(desk, parcel.play),
         only_rulings=choices.is_rulings(parcel),
         rulings=all_departures(parcel.rulings),
     )

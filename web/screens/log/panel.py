@@ -58,7 +58,7 @@ def _line(campaign: Campaign, entry: Entry, who: str) -> Line:
 
 def view(desk: Desk, who: str = "", *_: str) -> str:
     campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
-    kind = form.choice("kind", ("", *KINDS))
+    kind = form.choice("filter-kind", ("", *KINDS))
     entries = campaign.log[::-1]
     if who:
         entries = tuple(e for e in entries if who in e.who or campaign.reckoning_in(e, who))
