@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from rules.dice import RandomDice
 from web.app import App
 from web.core.desk import Desk
+from web.site.sodium import SodiumCipher
 
 SITE = "https://example.org/salle/"
 NOW = datetime(2026, 3, 1, 20, 0, tzinfo=UTC)
@@ -47,7 +48,7 @@ class Player:
         self.store = {} if store is None else store
         self.now = NOW
         self.storage = "working"
-        self.app = App(Desk(RandomDice(seed), lambda: self.now))
+        self.app = App(Desk(RandomDice(seed), lambda: self.now, SodiumCipher()))
         self.effects, self.folds, self.drafts = [], [], drafts
         self.kept = self.last_screen = ""
         self._regions, self._typed, self._seen, self._page = {}, {}, None, None

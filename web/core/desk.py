@@ -12,6 +12,7 @@ from web.core.browser_tab import BrowserTab
 from web.core.drafts import Drafts, Typed
 from web.core.forms import Form
 from web.core.notices import Alert, Effect, Result, Tone
+from web.exchange.post.cipher import Cipher
 from web.storage import tags
 from web.storage.library import Library
 
@@ -40,7 +41,13 @@ class Host(NamedTuple):
 
 
 class Desk:
-    def __init__(self, dice: Dice | None = None, clock: Callable[[], datetime] | None = None):
+    def __init__(
+        self,
+        dice: Dice | None = None,
+        clock: Callable[[], datetime] | None = None,
+        cipher: Cipher | None = None,
+    ):
+        self._cipher = cipher
         self.library = Library()
         self.tab = BrowserTab(self.library)
         self.dice = dice or RandomDice()
@@ -98,6 +105,12 @@ class Desk:
     @property
     def campaign(self) -> Campaign:
         return self.library.campaign
+
+    @property
+    def cipher(self) -> Cipher:
+        if not self._cipher:
+            raise RuntimeError("This desk was made without a cipher.")
+        return self._cipher
 
     @property
     def settings(self) -> Settings:

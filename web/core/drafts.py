@@ -1,6 +1,7 @@
 """Whatever has been typed and not yet saved or cancelled, by campaign, form and field."""
 
 import json
+import re
 from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
@@ -16,6 +17,11 @@ MAX_KEPT = 20_000
 MAX_WAITING = 10
 # The fields that narrow a list, in any form.
 _NARROWING = ("page", "search", "filter-*")
+
+
+def _may_keep(text: str) -> bool:
+    """A pasted invitation holds a key, and a pasted backup the root of them all."""
+    return len(text) <= MAX_KEPT and not re.search('invite[1-9]|"root_hex"', text, re.IGNORECASE)
 
 
 def _from_salle_1(name: str, draft: Any) -> list[Any]:
@@ -112,7 +118,7 @@ class Drafts:
             if id == campaign or id in shelved or not in_reach:
                 key = "" if id == campaign and id not in shelved else id
                 for name, draft in self._all(id):
-                    if short := {at: text for at, text in draft.items() if len(text) <= MAX_KEPT}:
+                    if short := {at: text for at, text in draft.items() if _may_keep(text)}:
                         # Its ties come first, as the form may not be drawn again before an undo.
                         row = kept.setdefault(key, {}).setdefault(name, [vars(self.ties(name))])
                         row.append(short)

@@ -17,6 +17,8 @@ MAX_LINK = 1999
 MAX_CODE = 20_000
 MAX_INFLATED = 500_000
 PREFIX = "salle1"
+CUT_SHORT = "it was cut short. Tap “Read more” if the chat shows it, or ask for the whole link"
+CHANGED = "some of its characters were changed on the way"
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,8 @@ def unpack(code: str) -> Unpacked:
     if len(code) > MAX_CODE:
         raise RuleError(f"it is longer than the {MAX_CODE:,} characters that a link may have")
     code = code.lower().rstrip(".,;:!?)")
-    cut_short = RuleError(
-        "it was cut short. Tap “Read more” if the chat shows it, or ask for the whole link"
-    )
     if PREFIX.startswith(code):
-        raise cut_short
+        raise RuleError(CUT_SHORT)
     if not code.startswith(PREFIX):
         newer = re.match(r"salle[2-9]", code)
         raise RuleError("it comes from a newer Salle" if newer else "it was not made by Salle")
@@ -97,10 +96,10 @@ def unpack(code: str) -> Unpacked:
         packed = base64.b32decode(body + "=" * (-len(body) % 8), casefold=True)
         text = inflater.decompress(packed, MAX_INFLATED + 1)
     except (ValueError, zlib.error):
-        raise RuleError("some of its characters were changed on the way") from None
+        raise RuleError(CHANGED) from None
     if len(text) > MAX_INFLATED:
         raise RuleError(f"it unpacks to more than the {MAX_INFLATED // 1000} KB that a link may")
     if not inflater.eof:
-        raise cut_short
+        raise RuleError(CUT_SHORT)
     letters = -(-8 * (len(packed) - len(inflater.unused_data)) // 5)
     return Unpacked(PREFIX + body[:letters], text.decode(errors="replace"))

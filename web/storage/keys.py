@@ -20,6 +20,8 @@ class Seat:
     player: str
     # Rises each time that the referee changes the seat's key.
     key_number: int = 0
+    # Each character's identity, and the last month in which he was sent out alive.
+    seen_alive: tuple[tuple[str, int], ...] = ()
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{12}", self.id):
@@ -38,6 +40,10 @@ class Keys:
     count: int = 0
     counted_at: str | None = None
     seats: tuple[Seat, ...] = ()
+    # The count at the last "Send the month", and the day by which it asked for that month's orders.
+    sent: int = 0
+    due: str = ""
+    due_month: int = 0
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{64}", self.root_hex):

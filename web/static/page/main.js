@@ -1,4 +1,5 @@
 // Carry taps to Python one at a time, and act on its replies. No rule of play lives in a script.
+import { lock, unlock } from "./cipher.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { dropDrafts, keepDrafts, leftDrafts, ownDrafts } from "./drafts.js";
 import { anythingTyped, listenToFields, typedSinceLastTime } from "./fields.js";
@@ -152,6 +153,8 @@ addEventListener("contextmenu", carryNow);
 addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && carryNow());
 
 window.salle = {
+  lock,
+  unlock,
   /** Python calls this once it is up. It resolves when every early tap has been answered. */
   connect(python) {
     answer = python;

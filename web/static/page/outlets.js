@@ -18,10 +18,13 @@ export function savePage({ name, text }) {
   download({ name, text: `<!doctype html>\n${copy.outerHTML}` });
 }
 
+/** A link may have a line of covering text, which goes before it. */
+const covered = ({ value, dataset }) => (dataset.cover ? `${dataset.cover}\n${value}` : value);
+
 async function copy(button, source) {
   const status = button.parentElement.querySelector('[role="status"]');
   try {
-    await navigator.clipboard.writeText(source.value);
+    await navigator.clipboard.writeText(covered(source));
     status.textContent = "Copied.";
   } catch {
     source.select();
@@ -29,7 +32,8 @@ async function copy(button, source) {
   }
 }
 
-function share({ value }) {
+function share(source) {
+  const value = covered(source);
   // It rejects when the player thinks better of it.
   navigator.share(value.startsWith("http") ? { url: value } : { text: value }).catch(() => {});
 }

@@ -12,6 +12,7 @@ const isEmbed = (route) => route.startsWith("embed/");
 
 /** Whether this window is the players' screen, which only watches what other tabs write. */
 export const onlyWatching = () => currentRoute().split("/")[0] === "table";
+const holdsKey = (address) => /invite[1-9]/i.test(address);
 
 /** Dress the page for its route before Python starts, and say whether it is an embed. */
 export function frameAsEmbed() {
@@ -42,8 +43,10 @@ export function fitToHost() {
 export function showRoute(route, action) {
   // Back was pressed while this was being answered, and its event is still on the way.
   if (currentRoute() !== shown || route === shown) return;
+  // An invitation holds a key, which must stay neither in the address nor behind Back.
+  if (holdsKey(shown) || holdsKey(location.search)) history.replaceState(null, "", `${location.pathname}#/${route}`);
   // A tidied address takes the old one's place, or Back would only lead here again.
-  if (action === "page.start" || action === "page.go") location.replace(`${location.href.split("#")[0]}#/${route}`);
+  else if (action === "page.start" || action === "page.go") location.replace(`${location.href.split("#")[0]}#/${route}`);
   else location.hash = `#/${route}`;
   shown = currentRoute();
 }

@@ -1,0 +1,86 @@
+"""What is inside the locks: a referee's delivery, in as many parts as it needs, and orders."""
+
+import struct
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from rules.errors import MAX_NAME, RuleError, at_most
+from rules.month.letters import Letter
+from web.exchange.links import Parcel
+from web.exchange.post import packing
+
+MAX_PARTS = 255
+# Orders come to a multiple of this, so that their length tells little. Nearly all need one.
+PADDED_TO = 384
+
+_PART = struct.Struct(">Q8sBB")
+_ORDERS = struct.Struct(">6sQ")
+_DAMAGED = "what it holds is damaged"
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """All that a referee sends a seat: a parcel for each character, and when orders are `due`."""
+
+    campaign: str
+    player: str
+    parcels: tuple[Parcel, ...]
+    due: str
+
+    def __post_init__(self) -> None:
+        for text in (self.campaign, self.player, self.due):
+            at_most(text, MAX_NAME, "A name in a message")
+        if any(len(parcel.sheets) != 1 for parcel in self.parcels):
+            raise RuleError("Each parcel for a seat holds one character.")
+
+
+class Part(NamedTuple):
+    """One link's share of a packed delivery. `whole` is the start of the whole's digest."""
+
+    number: int
+    whole: bytes
+    place: int
+    of: int
+    share: bytes
+
+    def to_bytes(self) -> bytes:
+        return _PART.pack(self.number, self.whole, self.place, self.of) + self.share
+
+
+def parts_of(delivery: Delivery, number: int, room: int) -> list[Part]:
+    """Each comes to at most `room` bytes."""
+    packed, size = packing.pack(delivery), room - _PART.size
+    shares = [packed[start : start + size] for start in range(0, len(packed), size)]
+    if len(shares) > MAX_PARTS:
+        raise RuleError(f"The message for {delivery.player} would take over {MAX_PARTS} links.")
+    whole = sha256(packed).digest()[:8]
+    return [Part(number, whole, at, len(shares), share) for at, share in enumerate(shares, 1)]
+
+
+def read_part(plain: bytes) -> Part:
+    if len(plain) < _PART.size:
+        raise RuleError(_DAMAGED)
+    number, whole, place, of = _PART.unpack_from(plain)
+    if not 1 <= place <= of:
+        raise RuleError(_DAMAGED)
+    return Part(number, whole, place, of, plain[_PART.size :])
+
+
+class Posted(NamedTuple):
+    """A letter, the device that numbered it, and the referee's highest count that it has seen."""
+
+    letter: Letter
+    device: str
+    seen: int
+
+    def to_bytes(self) -> bytes:
+        plain = _ORDERS.pack(bytes.fromhex(self.device), self.seen) + packing.pack(self.letter)
+        return plain + bytes(-len(plain) % PADDED_TO)
+
+
+def read_posted(plain: bytes) -> Posted:
+    if len(plain) < _ORDERS.size:
+        raise RuleError(_DAMAGED)
+    device, seen = _ORDERS.unpack_from(plain)
+    return Posted(packing.unpack(plain[_ORDERS.size :], Letter), device.hex(), seen)
