@@ -41,6 +41,11 @@ class Event:
     prize: int = 0
     monthly: bool = False
 
+    @property
+    def key(self) -> str:
+        """What orders know it by. One with no identity keeps the name that it first had."""
+        return self.name
+
     def __post_init__(self) -> None:
         require_week(self.week)
         named(self.name, "The event's name")

@@ -79,7 +79,7 @@ class Diary:
 
     def make_room(self, week: int) -> None:
         """A full ledger must not keep the month from ending."""
-        points, self.sheet = self.sheet.status_points, with_ledger_room(self.sheet)
+        points, self.sheet = self.sheet.status_points, _with_ledger_room(self.sheet)
         if self.sheet.status_points != points:
             kept = f"{self.sheet.status_points:,} of its {points:,} Status Points"
             self._lapse(week, f"The ledger is full, and keeps {kept}.")
@@ -160,8 +160,11 @@ class Diary:
             self.sheet = downtime.train(sheet, order.skill, 1, options)
         elif order.action == "rest" and sheet.endurance < sheet.max_endurance:
             self.sheet = downtime.rest(sheet, 1, options)
-        elif order.action == "event" and not self.rules.month.event(week):
-            raise RuleError("No event is announced for that week.")
+        elif order.action == "event":
+            if not (event := self.rules.month.event(week)):
+                raise RuleError("No event is announced for that week.")
+            if not order.enters(event):
+                raise RuleError(f"{event.name} is not the event that was entered.")
         elif order.action in ("visit", "carouse"):
             return self._visit(week, order)
         elif order.judgement:
@@ -207,7 +210,7 @@ def forecast(
     return diary
 
 
-def with_ledger_room(sheet: Character) -> Character:
+def _with_ledger_room(sheet: Character) -> Character:
     """Add up the older half of a full ledger, or all of it if that half is too much for a line."""
     if len(sheet.ledger) >= MAX_LEDGER:
         old, recent = sheet.ledger[: MAX_LEDGER // 2], sheet.ledger[MAX_LEDGER // 2 :]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal, get_args
 
-from rules.dishonor.calendar import WEEKS, require_week
+from rules.dishonor.calendar import WEEKS, Event, require_week
 from rules.dishonor.character import MAX_POINTS, Skill
 from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.purse import MAX_CROWNS
@@ -56,6 +56,9 @@ class Week:
             named(self.words, "What he does", "words", MAX_REASON)
         elif self.words or self.judgement:
             raise RuleError("Only an order in one's own words has words, or a judgement.")
+
+    def enters(self, event: Event) -> bool:
+        return self.action == "event" and self.event in ("", event.key)
 
 
 @dataclass(frozen=True)

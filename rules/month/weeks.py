@@ -8,20 +8,15 @@ from rules.dishonor import causes, contests, duel, steeplechase
 from rules.dishonor.calendar import WEEKS, Event
 from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
-from rules.dishonor.diary import Lapse, with_ledger_room
-from rules.dishonor.duel import Duel, Duellist, Terms
-from rules.dishonor.orders import Accepts, Challenge
+from rules.dishonor.diary import Lapse
+from rules.dishonor.duel import Duel, Duellist
+from rules.dishonor.orders import MILDEST_FIRST, Challenge
 from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NAME
+from rules.month import challenges
 from rules.month.orders import Court, cannot_meet
 from rules.month.sealing import DiceByName, MonthDice
 
-MILDEST_FIRST: tuple[Terms, ...] = (
-    "one exchange",
-    "first blood",
-    "until one yields",
-    "to the death",
-)
 _REASONS = {"exhibition": "An exhibition", "repartee": "Repartee"}
 
 
@@ -99,7 +94,7 @@ class Weeks:
             yield id, replace(first, terms=terms), askers[-1][0] != id
 
     def _meet(self, id: str, challenge: Challenge, mutual: bool) -> None:
-        """A challenge is fought under each side's standing orders (ruling)."""
+        """A challenge that cannot be fought lapses, and any cause for it stands (ruling)."""
         week, foe = challenge.week, challenge.foe
         if reason := cannot_meet(id, foe, self._court.everyone) or self._absence(id, foe):
             for asker in (id, foe) if mutual else (id,):
@@ -117,7 +112,7 @@ class Weeks:
             options=self._options,
         )
         seed = self._seed(week, challenge.kind, (id, foe))
-        if mutual or would_accept(self.diaries[foe].orders.accepts, challenge):
+        if mutual or self.diaries[foe].orders.would_accept(id, challenge):
             affair = duel.fight(affair, self._duel_dice(week, challenge.kind, id, foe))
         else:
             affair = duel.concede(affair, 1)
@@ -126,7 +121,10 @@ class Weeks:
         self._apply(week, affair, seed, f"{what}: {sides[0].name} and {sides[1].name}")
 
     def _absence(self, *ids: str) -> str:
-        for diary in map(self.diaries.__getitem__, ids):
+        for id in ids:
+            diary = self.diaries[id]
+            if self._court.indisposed(id):
+                return f"{diary.sheet.name} sent no orders and is indisposed, so there is no duel."
             if diary.felled or diary.sheet.endurance <= 0:
                 state = "dead" if diary.sheet.dead else "laid up"
                 return f"{diary.sheet.name} is {state} by then, so there is no duel."
@@ -134,8 +132,7 @@ class Weeks:
 
     def _side(self, id: str, challenge: Challenge) -> Duellist:
         diary = self.diaries[id]
-        side = duel.duellist(diary.sheet, duel.SKILL_OF[challenge.kind], id)
-        return replace(side, yields_at=side.max_endurance * diary.orders.yields_at // 100)
+        return challenges.side(diary.sheet, challenge, diary.orders.yields_at, id)
 
     def _use_cause(self, id: str, challenge: Challenge) -> bool:
         """A challenger who has cause from a Repartee uses it on his next real duel (ruling)."""
@@ -159,18 +156,11 @@ class Weeks:
         return DiceByName(dict(zip(duel.ROLL_NAMES, own, strict=True)))
 
     def _apply(self, week: int, play: Duel | Contest, seed: str, reason: str) -> None:
-        sheets = {id: with_ledger_room(self.diaries[id].sheet) for id in play.sheet_ids}
+        for id in play.sheet_ids:
+            self.diaries[id].make_room(week)
+        sheets = {id: self.diaries[id].sheet for id in play.sheet_ids}
         after = play.aftermath(sheets, reason)
         for id, sheet in after.items():
             self.diaries[id].sheet = sheet
             self.diaries[id].felled = sheet.endurance <= 0
         self.bouts.append(Played(week, play, seed, sheets, after))
-
-
-def would_accept(accepts: Accepts, challenge: Challenge) -> bool:
-    """The standing order on challenges (ruling)."""
-    if accepts in ("any", "none"):
-        return accepts == "any"
-    if challenge.kind not in duel.WOUNDING:
-        return True
-    return accepts == "short of death" and challenge.terms != "to the death"

@@ -12,14 +12,13 @@ from rules.dishonor import contests, duel, status
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import MAX_LEDGER, SKILLS, VALUES, Award, fresh
 from rules.dishonor.options import Options
-from rules.dishonor.orders import Challenge, Judgement, Orders, Week
+from rules.dishonor.orders import MILDEST_FIRST, Challenge, Judgement, Orders, Week
 from rules.dishonor.purse import Club, Post, Purse
 from rules.errors import RuleError
 from rules.month import clubs, sealing
 from rules.month.letters import Letter
 from rules.month.orders import Court, give, judge, repeated, take
 from rules.month.resolution import resolve
-from rules.month.weeks import MILDEST_FIRST
 
 ALL_ON = Options(purses=True, clubs=True, posts=True)
 CLUB = Club("The Lantern", 3, 5, 2)
@@ -161,7 +160,9 @@ def test_standing_orders_say_what_is_accepted_and_outlast_their_month(accepts, f
     )
     strong = {"strength": 2, "constitution": 99, "endurance": 198}
     first = court(
-        man("Ann", **strong), man("Bob", **strong), Bob=weeks(accepts=accepts, yields_at=25)
+        man("Ann", **strong),
+        man("Bob", player="", **strong),
+        Bob=weeks(accepts=accepts, yields_at=25),
     )
     second = give(resolve(first).campaign, {"1": Orders(2, challenges=asked)}, 2)
     duels = [each.play for each in resolve(second).bouts.values()]
@@ -216,7 +217,7 @@ def test_bouts_and_awards_made_by_hand_count_and_are_told_once():
 
 def test_changing_one_order_leaves_other_bouts_dice_alone():
     four = [man(name) for name in ("Ann", "Bob", "Cy", "Di")]
-    before = court(*four, Cy=weeks(challenges=(Challenge(2, "4"),)))
+    before = court(*four, Bob=weeks(), Cy=weeks(challenges=(Challenge(2, "4"),)), Di=weeks())
     changed = give(before, {"1": weeks(ENTER, challenges=(Challenge(2, "2"),))}, 2)
     (alone,), (_, beside) = (resolve(each).bouts.values() for each in (before, changed))
     assert alone.play == beside.play

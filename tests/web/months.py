@@ -31,7 +31,7 @@ def writing(referee, name):
 
 def send(player, fields):
     """Fill the form in and give the link."""
-    return link_on(player.fill_in(fields).tap("Send"))
+    return link_on(player.fill_in(fields).tap("Finish my orders"))
 
 
 def paste(referee, text):

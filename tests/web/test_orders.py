@@ -137,7 +137,7 @@ def test_a_link_in_a_large_court_fits_and_anyone_can_be_challenged_by_name():
     referee = referee_of(COURT.with_new_sheets(*(replace(extra, name=name) for name in names)))
     assert len(link_for(referee, ARMAND)) <= links.MAX_LINK
     player = writing(referee, ARMAND).fill("Challenge", "Someone else")
-    assert player.tap("Send").error_at("Name")
+    assert player.tap("Finish my orders").error_at("Name")
     paste(referee, send(player, {"Name": "the comtesse de lys"}))
     assert referee.campaign.orders["1"].challenges[0].foe == "10"
 

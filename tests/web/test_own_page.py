@@ -122,6 +122,6 @@ def test_the_months_seal_goes_out_and_bare_orders_come_back():
     assert "Call for orders" not in offers(referee.tap("Call for orders"))
     assert link_for(referee, "Jean") != unsealed
     ann = Player("me", here="file:///salle.html").fill("Or paste", link_for(referee, "Jean"))
-    ann.tap("Open").tap("This is me").tap("Write my orders").tap("Send")
+    ann.tap("Open").tap("This is me").tap("Write my orders").tap("Finish my orders")
     referee.go("campaign").fill("Or paste", link_on(ann)).tap("Preview")
     assert (referee.route, list(referee.campaign.orders)) == ("month", ["1"])

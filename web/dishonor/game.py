@@ -43,6 +43,10 @@ def _panel(name: str) -> Panel | None:
             from web.dishonor.friendly.panel import PANEL
         case "orders":
             from web.dishonor.month.orders.panel import PANEL
+        case "challenged":
+            from web.dishonor.month.orders.challenged import PANEL
+        case "late":
+            from web.dishonor.month.orders.late import PANEL
         case "diary":
             from web.dishonor.month.desk.orders_editor import PANEL
         case "calendar":

@@ -16,7 +16,7 @@ def tour(r):
     r.choose("Week 1", "Something else…").fill("In your own words", "Bribe the porter")
     r.choose("Challenge", "Captain Morvan")
     yield "a player's orders"
-    link = sent(r.tap("Send my orders"))
+    link = sent(r.tap("Finish my orders"))
     r.go("month").fill("Paste the players", f"#/{link} and #/{link[:60]}zz").tap("Take the orders")
     yield "the desk"
     r.tap("Resolve the month")

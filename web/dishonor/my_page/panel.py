@@ -16,9 +16,11 @@ from web.core.panel import Panel
 from web.dishonor import checks
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
 from web.dishonor.friendly import waiting
+from web.dishonor.month.orders import challenged
 from web.dishonor.month.orders.call import with_call
 from web.dishonor.month.orders.panel import section, take_own_orders
 from web.dishonor.sheet.view import read_only, sheet_view
+from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
 from web.ui import player_characters
 from web.ui.templating import render
@@ -76,6 +78,11 @@ def _before_sending(desk: Desk) -> str:
     return render("dishonor/my_page/unsealed.html") if unsealed else ""
 
 
+def _take(desk: Desk, post: Post) -> bool:
+    is_challenged = challenged.take(desk, post)
+    return take_own_orders(desk, post) or waiting.open_latest(desk, post) or is_challenged
+
+
 @action
 def on_test(desk: Desk, identity: str, skill: Skill) -> None:
     """A player's own roll goes in no campaign's log."""
@@ -99,8 +106,8 @@ OWN_PAGE = OwnPage(
     addressed=with_call,
     before_sending=_before_sending,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,
-    codes=(waiting.CODES,),
-    take=lambda desk, post: take_own_orders(desk, post) or waiting.open_latest(desk, post),
+    codes=(waiting.CODES, challenged.CODES),
+    take=_take,
     rolled_at="newcomer",
 )
 

@@ -51,11 +51,19 @@ def row(court: Court, id: str) -> OrdersRow:
         id,
         sheet,
         wording.weeks(orders, court.rules.month, names) if given else (),
-        wording.extras(orders, court.rules),
+        " · ".join(filter(None, (wording.extras(orders, court.rules), *_answers(court, orders)))),
         outlook,
         tuple(map(wording.lapse, sorted((*lapses, *court.undeliverable(id, orders))))),
         can_repeat=court.can_repeat(id),
     )
+
+
+def _answers(court: Court, orders: Orders) -> list[str]:
+    return [
+        f"{'Accepts' if each.accepts else 'Declines'} {foe.name} in week {each.to.week}"
+        for each in orders.answers
+        if (foe := court.living.get(each.to.foe))
+    ]
 
 
 @lru_cache(maxsize=4 * PAGE)

@@ -2,6 +2,7 @@
 
 from rules.errors import RuleError
 from rules.month import orders
+from rules.month.letters import OpenFoe
 from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
@@ -18,7 +19,22 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
         raise RuleError("That character is dead, or no longer in the campaign.")
     foes = tuple(pair for pair in pickers.by_name(court.living) if pair[0] != id)
     form = desk.form(f"diary-m{court.number}-{id}").belonging_to(id).with_sheets_in("who-*")
-    return OrderForm(form, court.living[id], court.rules, court.orders(id), foes, referee=True)
+    received = [
+        challenge.bare(challenger)
+        for challenger, given in court.given.items()
+        for challenge in given.challenges
+        if challenge.foe == id
+    ]
+    return OrderForm(
+        form,
+        court.living[id],
+        court.rules,
+        court.orders(id),
+        foes,
+        lambda foe: OpenFoe.of(court.living[foe]),
+        received,
+        referee=True,
+    )
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:

@@ -1,31 +1,48 @@
 """The form for a month's orders, which referee and player fill in alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rules.dishonor.calendar import WEEKS
+from rules.dishonor.calendar import WEEKS, Month
 from rules.dishonor.character import SKILLS, Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.duel import WOUNDING
-from rules.dishonor.orders import DUELS, MAX_CHALLENGES, Challenge, Orders, Week
+from rules.dishonor.orders import (
+    DUELS,
+    MAX_ANSWERS,
+    MAX_CHALLENGES,
+    Answer,
+    Challenge,
+    Orders,
+    Week,
+)
 from rules.errors import MAX_REASON
-from rules.month.letters import BY_NAME
+from rules.month.letters import BY_NAME, OpenFoe
 from web.core.forms import Form
-from web.dishonor.month.orders import wording
+from web.dishonor.month.orders import odds, wording
 from web.ui.pickers import Choices
 from web.ui.templating import render
 from web.wording.figures import counted
 
 _ROWS = range(1, MAX_CHALLENGES + 1)
 _WEEKS = tuple((str(week), f"Week {week}") for week in WEEKS)
+_EVENT = "event-"
+_ANSWERS = ("none", "No answer"), ("accept", "Accept"), ("decline", "Decline")
 _YIELDS = {75: "Three quarters", 50: "Half", 25: "A quarter", 0: "Never"}
 
 
 def _week_key(order: Week) -> str:
+    if order.event:
+        return _EVENT + order.event
     return f"train-{order.skill}" if order.action == "train" else order.action
+
+
+def _answer_field(challenge: Challenge) -> str:
+    return f"answer-{challenge.foe}-{challenge.week}-{_duel_key(challenge).replace(' ', '-')}"
 
 
 def _duel_key(challenge: Challenge) -> str:
@@ -35,7 +52,6 @@ def _duel_key(challenge: Challenge) -> str:
 _ACTIONS = {
     _week_key(order): order
     for order in (
-        Week("event"),
         *(Week("train", skill) for skill in SKILLS),
         *(Week("rest"), Week("visit"), Week("carouse")),
     )
@@ -43,7 +59,22 @@ _ACTIONS = {
 _DUELS = {_duel_key(challenge): challenge for challenge in DUELS}
 
 
-def fields_of(orders: Orders) -> dict[str, str]:
+def _action(key: str) -> Week:
+    if key == "event" or key.startswith(_EVENT):
+        return Week("event", event=key[len(_EVENT) :])
+    return _ACTIONS.get(key, Week())
+
+
+class Question(NamedTuple):
+    """A challenge to be answered in `field`. `otherwise` says what silence or refusal would do."""
+
+    field: str
+    title: str
+    risk: str
+    otherwise: str
+
+
+def fields_of(orders: Orders, month: Month) -> dict[str, str]:
     """Orders as the form holds them. A club's key comes after a mark, so that any will do."""
     fields = {
         "support": "triple" if orders.triple_support else "plain",
@@ -52,7 +83,11 @@ def fields_of(orders: Orders) -> dict[str, str]:
         "yields_at": str(orders.yields_at),
     }
     for week, order in zip(WEEKS, orders.weeks, strict=True):
-        fields |= {f"week-{week}": _week_key(order), f"words-{week}": order.words}
+        event = month.event(week)
+        key = _EVENT + event.key if event and order.enters(event) else _week_key(order)
+        fields |= {f"week-{week}": key, f"words-{week}": order.words}
+    for answer in orders.answers:
+        fields[_answer_field(answer.to)] = "accept" if answer.accepts else "decline"
     unused = (Challenge(1, ""),) * MAX_CHALLENGES
     for row, challenge in zip(_ROWS, (*orders.challenges, *unused), strict=False):
         fields |= {
@@ -66,29 +101,35 @@ def fields_of(orders: Orders) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class OrderForm:
-    """`held` are the orders that the form starts from. Only the `referee` can grant cause."""
+    """`held` are the orders that the form starts from. Only the `referee` can grant cause.
+
+    `numbers` gives a foe's, if they may be seen. The foe in a challenge `received` is its writer.
+    """
 
     form: Form
     sheet: Character
     rules: MonthRules
     held: Orders
     foes: Choices
+    numbers: Callable[[str], OpenFoe | None]
+    received: Sequence[Challenge] = ()
     referee: bool = False
 
     def __post_init__(self) -> None:
-        self.form.suggest(fields_of(self.held))
+        self.form.suggest(fields_of(self.held, self.rules.month))
 
     def actions(self, week: int) -> Choices:
         """What can be done that week, and whatever has been ordered already."""
-        lacking = set() if self.rules.month.event(week) else {"event"}
-        if not self.clubs:
-            lacking |= {"visit", "carouse"}
-        lacking.discard(self.form.text(f"week-{week}"))
-        offered = (
-            (key, wording.action(order, week, self.rules.month))
-            for key, order in _ACTIONS.items()
-            if key not in lacking
+        month, chosen = self.rules.month, self.form.text(f"week-{week}")
+        possible = [Week("event", event=event.key)] if (event := month.event(week)) else []
+        possible += (
+            order
+            for order in _ACTIONS.values()
+            if self.clubs or order.action not in ("visit", "carouse")
         )
+        if (order := _action(chosen)) != Week():
+            possible.append(order)
+        offered = {_week_key(each): wording.action(each, week, month) for each in possible}.items()
         return ("idle", "Idle"), *offered, ("other", "Something else…")
 
     @cached_property
@@ -102,7 +143,10 @@ class OrderForm:
             if club.name != own
         )
         resign = [("+", f"Resign from {own}")] if own else []
-        return ("stay", f"Stay at {own}" if own else "No club"), *to_join, *resign
+        chosen = self.form.text("club")
+        closed = chosen[1:] and chosen[0] == "+" and not self.rules.club_by_key(chosen[1:])
+        former = [(chosen, "Join a club that has closed")] if closed else []
+        return ("stay", f"Stay at {own}" if own else "No club"), *to_join, *resign, *former
 
     @property
     def supports(self) -> Choices:
@@ -130,6 +174,13 @@ class OrderForm:
         """The rows that hold a challenge."""
         return [row for row in _ROWS if self.form.text(f"who-{row}") in self._foes]
 
+    @cached_property
+    def _to_answer(self) -> list[Challenge]:
+        """Those that he has answered come first, so that no number of others can push them out."""
+        asked = (*(answer.to for answer in self.held.answers), *self.received)
+        known = dict.fromkeys(each.bare(each.foe) for each in asked if each.foe in self._foes)
+        return list(known)[:MAX_ANSWERS]
+
     def read(self, *, finished: bool = True) -> Orders:
         """The orders as they stand. Until they are `finished`, words may still be missing."""
         form = self.form
@@ -140,6 +191,11 @@ class OrderForm:
             triple_support=form.text("support") == "triple",
             club=None if club == "stay" else club[1:],
             challenges=tuple(map(self._challenge, self.challenged)),
+            answers=tuple(
+                Answer(each, said == "accept")
+                for each in self._to_answer
+                if (said := form.text(_answer_field(each))) in ("accept", "decline")
+            ),
             accepts=form.choice("accepts", wording.ACCEPTS),
             yields_at=int(form.choice("yields_at", dict(self.yields))),
         )
@@ -147,7 +203,7 @@ class OrderForm:
     def _week(self, week: int, finished: bool) -> Week:
         key, field = self.form.text(f"week-{week}"), f"words-{week}"
         if key != "other":
-            return _ACTIONS.get(key, Week())
+            return _action(key)
         if not finished:
             words = " ".join(self.form.text(field).split())
             held = self.held.weeks[week - 1]
@@ -162,9 +218,27 @@ class OrderForm:
             with_cause=self.referee and self.form.flag(f"cause-{row}"),
         )
 
+    def _risk(self, orders: Orders, challenge: Challenge, *, challenging: bool) -> str:
+        foe, options = self.numbers(challenge.foe), self.rules.options
+        return odds.risk(
+            self.sheet, orders.yields_at, challenge, foe, options, challenging=challenging
+        )
+
+    def _question(self, orders: Orders, challenge: Challenge) -> Question:
+        accepts = replace(orders, answers=()).would_accept(challenge.foe, challenge)
+        otherwise = f"With no answer, the standing orders {'accept' if accepts else 'decline'} it."
+        if challenge.kind in WOUNDING and (cost := self.sheet.social_level // 2):
+            otherwise += f" If the challenger has cause, declining costs {cost} SP."
+        return Question(
+            _answer_field(challenge),
+            wording.challenged_by(self._foes[challenge.foe], challenge),
+            self._risk(orders, challenge, challenging=False),
+            otherwise,
+        )
+
     def html(self, foreseen: Diary) -> Markup:
         """Every field, and what the orders in them cannot do."""
-        challenged = self.challenged
+        challenged, orders = self.challenged, foreseen.orders
         spare = [row for row in _ROWS if row not in challenged][:1] if self.foes else []
         return Markup(
             render(
@@ -175,6 +249,12 @@ class OrderForm:
                 rows=sorted(challenged + spare),
                 foes=(("", "Nobody"), *self.foes),
                 by_name=BY_NAME,
+                risks={
+                    row: self._risk(orders, each, challenging=True)
+                    for row, each in zip(challenged, orders.challenges, strict=True)
+                },
+                questions=[self._question(orders, each) for each in self._to_answer],
+                answers=_ANSWERS,
                 duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
                 pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],

@@ -17,7 +17,7 @@ from rules.month.sealing import seal
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.month.orders import inbox, wording
+from web.dishonor.month.orders import challenged, inbox, wording
 from web.dishonor.month.orders.form import OrderForm, fields_of
 from web.exchange import links, unpacking
 from web.exchange.links import Parcel
@@ -68,13 +68,22 @@ def _writer(desk: Desk, me: PlayerCharacter) -> Writer | None:
     return Writer(sheet, call, rules, last if last and last.campaign == call.campaign else None)
 
 
-def _foes(call: Call) -> Choices:
-    named = sorted(call.foes, key=lambda pair: folded(pair[1]))
+def _names(writer: Writer) -> dict[str, str]:
+    """By identity, those on his list and any whom he challenged before they left it."""
+    sent = writer.sent
+    earlier = zip(sent.orders.challenges, sent.foes, strict=True) if sent else ()
+    return {each.foe: name for each, name in earlier if each.foe != BY_NAME} | dict(
+        writer.call.foes
+    )
+
+
+def _foes(writer: Writer) -> Choices:
+    named = sorted(_names(writer).items(), key=lambda pair: folded(pair[1]))
     names = Counter(folded(name) for _, name in named)
     told_apart = (
-        (id, f"{name} (no. {id})" if names[folded(name)] > 1 else name) for id, name in named
+        (id, f"{name} ({id[:4]})" if names[folded(name)] > 1 else name) for id, name in named
     )
-    return *told_apart, *([(BY_NAME, "Someone else…")] if call.cut else [])
+    return *told_apart, *([(BY_NAME, "Someone else…")] if writer.call.cut else [])
 
 
 def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
@@ -84,12 +93,20 @@ def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     form = desk.form(f"orders-{identity}-m{writer.call.number}")
     names = writer.sent.foes if writer.sent else ()
     form.suggest({f"name-{row}": name for row, name in enumerate(names, 1)})
-    return writer, OrderForm(form, writer.sheet, writer.rules, writer.orders, _foes(writer.call))
+    return writer, OrderForm(
+        form,
+        writer.sheet,
+        writer.rules,
+        writer.orders,
+        _foes(writer),
+        {foe.identity: foe for foe in writer.call.open_foes}.get,
+        challenged.received(desk, writer.call, identity),
+    )
 
 
 def _letter(writer: Writer, entry: OrderForm) -> Letter:
     call, sheet, form = writer.call, writer.sheet, entry.form
-    names = dict(call.foes)
+    names = _names(writer)
     foes = tuple(
         names.get(form.text(f"who-{row}")) or form.line(f"name-{row}", "The foe’s name")
         for row in entry.challenged
@@ -143,6 +160,7 @@ def view(desk: Desk, name: str = "", *_: str) -> str:
         entry=entry.html(foreseen),
         outlook=wording.outlook(foreseen),
         link=desk.link(f"orders/{code}") if code else "",
+        challenges=challenged.to_send(desk, writer.call, writer.sent) if writer.sent else (),
     )
 
 
@@ -160,6 +178,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         weeks=wording.weeks(sent.orders, call.month, sent.foes) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
         seal_held=seal(call.revealed).startswith(promised) if promised and call.revealed else None,
+        unanswered=challenged.unanswered(desk, call, me.identity, writer.orders),
         wording=wording,
     )
 
@@ -181,7 +200,8 @@ def on_send(desk: Desk, identity: str) -> None:
 def on_repeat(desk: Desk, identity: str) -> None:
     writer, entry = _open(desk, identity)
     if writer.last:
-        entry.form.typed.update(fields_of(repeated(writer.last.orders, writer.call.number)))
+        again = repeated(writer.last.orders, writer.call.number)
+        entry.form.typed.update(fields_of(again, writer.call.month))
 
 
 def _take_orders(desk: Desk, post: Post) -> bool:

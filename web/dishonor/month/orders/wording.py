@@ -99,7 +99,10 @@ def action(order: Week, week: int, month: Month) -> str:
     if order.action == "train":
         return f"Train {order.skill.capitalize()}"
     if order.action == "event":
-        return f"Enter {event.name}" if (event := month.event(week)) else "Enter the event"
+        event = month.event(week)
+        if event and not order.enters(event):
+            return "Enter the former event"
+        return f"Enter {event.name}" if event else "Enter the event"
     return f"“{order.words}”" if order.action == "other" else _ACTIONS[order.action]
 
 
@@ -107,6 +110,10 @@ def duel_terms(challenge: Challenge) -> str:
     if challenge.kind in WOUNDING:
         return f"{challenge.kind.capitalize()}, {_TERMS[challenge.terms]}"
     return "Exhibition with swords" if challenge.kind == "exhibition" else "Repartee"
+
+
+def challenged_by(name: str, challenge: Challenge) -> str:
+    return f"{name} challenges in week {challenge.week}: {duel_terms(challenge).lower()}"
 
 
 class WeekSummary(NamedTuple):

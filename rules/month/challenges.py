@@ -1,0 +1,56 @@
+"""A challenge before it is fought: what it may cost, and the token by which its foe is told."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from hashlib import sha256
+from itertools import product
+
+from rules.dishonor import duel
+from rules.dishonor.calendar import WEEKS
+from rules.dishonor.character import Character
+from rules.dishonor.duel import Duel, Duellist
+from rules.dishonor.options import Options
+from rules.dishonor.orders import DUELS, Challenge
+from rules.month.letters import Call, OpenFoe
+
+TOKEN_BYTES = 25
+
+
+def side(sheet: Character, challenge: Challenge, yields_at: int, id: str = "") -> Duellist:
+    """A character as he comes to a challenge. `yields_at` is a percentage of full Endurance."""
+    own = duel.duellist(sheet, duel.SKILL_OF[challenge.kind], id)
+    return replace(own, yields_at=own.max_endurance * yields_at // 100)
+
+
+def at_worst(
+    own: Duellist, foe: OpenFoe, challenge: Challenge, options: Options, *, challenging: bool
+) -> Duel:
+    """The duel against a foe who never yields, since his orders are private.
+
+    Whoever challenges is the first side.
+    """
+    skill = getattr(foe, duel.SKILL_OF[challenge.kind])
+    other = Duellist("The foe", skill, foe.endurance, foe.endurance, 0, foe.strength)
+    sides = (own, other) if challenging else (other, own)
+    return Duel(challenge.kind, sides, challenge.terms, options=options)
+
+
+def token(call: Call, challenger: str, challenge: Challenge) -> bytes:
+    """A digest of a challenge, whose people go by identity. It carries no name and no number."""
+    asked = challenge.bare(challenge.foe)
+    parts = call.campaign, call.number, challenger, asked.foe, asked.week, asked.kind, asked.terms
+    return sha256("/".join(map(str, parts)).encode()).digest()[:TOKEN_BYTES]
+
+
+def received(call: Call, identity: str, tokens: Collection[bytes]) -> list[Challenge]:
+    """The challenges to him that these tokens stand for, each with its challenger as the foe.
+
+    He tries every one that a player on his own list could make, so all that he is shown of it
+    comes from the referee, and a token that was changed stands for nothing.
+    """
+    players = [foe.identity for foe in call.open_foes if foe.played] if tokens else []
+    return [
+        replace(asked, foe=challenger, week=week)
+        for week, challenger, asked in product(WEEKS, players, DUELS)
+        if token(call, challenger, Challenge(week, identity, asked.kind, asked.terms)) in tokens
+    ]

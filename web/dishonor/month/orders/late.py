@@ -1,0 +1,60 @@
+"""The desk's offer to carry late orders into the month in play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from rules.dishonor.calendar import UNDATED
+from rules.errors import RuleError
+from rules.month import late
+from rules.month.letters import Letter
+from web.core.actions import action
+from web.core.desk import Desk
+from web.core.panel import Panel
+from web.dishonor.month.orders import wording
+from web.ui.templating import render
+from web.wording.names import folded
+
+
+@dataclass
+class _Pasted:
+    letters: list[Letter] = field(default_factory=list)
+
+
+def notice(desk: Desk, letters: Iterable[Letter]) -> int:
+    """Keep the late ones among those that have just come, and count them."""
+    kept, found = desk.scratch(_Pasted), late.late(desk.campaign, letters)
+    kept.letters = list(late.late(desk.campaign, [*kept.letters, *found.values()]).values())
+    return len(found)
+
+
+def _waiting(desk: Desk) -> dict[str, Letter]:
+    letters = desk.scratch(_Pasted).letters
+    return late.late(desk.campaign, letters) if letters else {}
+
+
+def offer(desk: Desk) -> Markup:
+    campaign = desk.campaign
+    rows = [
+        (id, campaign.sheets[id].name, wording.weeks(each.orders, UNDATED, each.foes))
+        for id, each in _waiting(desk).items()
+    ]
+    if not rows:
+        return Markup()
+    last, now = (wording.month_name(campaign, campaign.month_number - ago) for ago in (1, 0))
+    return Markup(render("dishonor/month/orders/late.html", rows=rows, last=last, now=now))
+
+
+@action
+def on_carry(desk: Desk, id: str) -> None:
+    if not (letter := _waiting(desk).get(id)):
+        raise RuleError("Those orders are no longer waiting.")
+    campaign, astray = late.carry(desk.campaign, id, letter, folded)
+    month = wording.month_name(campaign, campaign.month_number)
+    carried = f"The late orders of {campaign.sheets[id].name} are carried to {month}."
+    text = " ".join((carried, *map(wording.lapse, astray)))
+    desk.record(campaign, "status", text, who=[id], rule="month")
+
+
+PANEL = Panel(__name__)
