@@ -46,11 +46,19 @@ TOPICS = (
             ),
             (
                 "house",
-                "An event is a named contest that the referee has announced. More than 64 entrants are split into even divisions, each with the prize.",
+                "An event is a named contest that the referee has announced. More than 64 entrants are split into even divisions, each with the prize. An event that changes its kind or skill is a new one, and must be entered afresh.",
             ),
             (
                 "ruling",
-                "A challenge takes no action, and is fought after its week’s actions. Standing orders say what each side accepts and when he yields, and last until he gives others. With none, he accepts anything short of a duel to the death, and yields at half Endurance.",
+                "A challenge takes no action, and is fought after its week’s actions. The foe’s own answer decides, if his orders hold one for that challenger, week, weapons and terms. Otherwise his standing orders do. They say what he accepts and when he yields, and last until he gives others. With none, he accepts anything short of a duel to the death, and yields at half Endurance.",
+            ),
+            (
+                "book",
+                "A player’s character with no orders is indisposed: he is idle, but pays and receives as usual.",
+            ),
+            (
+                "ruling",
+                "Nobody can challenge him that month, and a cause against him stands.",
             ),
             (
                 "ruling",
