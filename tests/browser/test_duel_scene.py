@@ -39,6 +39,16 @@ def test_the_scene_fits_a_small_phone_from_first_pass_to_replay(warm):
     expect(page.locator("#next-pass")).to_be_focused()
 
 
+def test_real_dice_and_a_prompt_leave_the_scene_in_sight(warm):
+    referee = begun(warm, reduced_motion="reduce").fill("Real dice, Jean", 5)
+    page, button = referee.app, referee.app.locator("#next-pass")
+    page.evaluate("scrollTo(0, 0)")
+    place = button.bounding_box()
+    expect(referee.press(button).app.locator(".pit .prompt")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(IN_SIGHT)
+    assert button.bounding_box() == place
+
+
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_each_pass_moves_unless_motion_is_reduced(warm, motion, moves):
     referee = begun(warm, reduced_motion=motion)

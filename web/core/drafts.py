@@ -49,6 +49,8 @@ class Drafts:
 
     def note(self, campaign: str, typed: Mapping[str, Mapping[str, str]]) -> None:
         """Take in what was typed, and what each field showed before it."""
+        for drawn in self._last_drawn.values():
+            drawn.drop_stale_dice()
         for name, fields in typed.items():
             draft = self.of(campaign).setdefault(name, {})
             shown = form.defaults if (form := self._last_drawn.get(name)) else {}

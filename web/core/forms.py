@@ -51,6 +51,7 @@ class Form:
         self.defaults = {field: _as_text(value) for field, value in defaults.items()}
         self._refusal = refusal
         self._ties = ties or SerialFields()
+        self._stale: dict[str, str] | None = None
 
     def belonging_to(self, id: str) -> Self:
         """Name the sheet or bout that this form is about."""
@@ -62,12 +63,19 @@ class Form:
         self._ties.sheet_fields = patterns
         return self
 
-    def for_step(self, step: str, *prefixes: str) -> Self:
-        """The fields that start so serve one step, and are empty once another is on show."""
+    def for_step(self, step: str) -> Self:
+        """Real dice serve the step that they were typed for, and are not read at any other."""
         if self.typed.get(STEP, step) != step:
-            self.forget(STEP, *prefixes)
+            # A copy, as a view changes nothing. `drop_stale_dice` does so at the next tap.
+            self._stale, self.typed = self.typed, dict(self.typed)
+            self.forget(STEP, "dice-")
         self.defaults[STEP] = step
         return self
+
+    def drop_stale_dice(self) -> None:
+        if self._stale is not None:
+            self.typed, self._stale = self._stale, None
+            self.forget(STEP, "dice-")
 
     def suggest(self, defaults: Mapping[str, object], prefix: str = "") -> None:
         """Add defaults that depend on other fields."""
