@@ -1,9 +1,12 @@
 """A campaign: both rosters, the bouts fought, the months gone by, and the log of it all."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Literal, Protocol, Self, TypeVar
+from functools import cached_property
+from typing import Any, Literal, Protocol, Self, TypeVar
 
+from rules import fights
 from rules.dates import Date
 from rules.dice import Roll
 from rules.dishonor.calendar import UNDATED, Month
@@ -14,6 +17,7 @@ from rules.dishonor.orders import Orders
 from rules.dishonor.purse import MAX_CLUBS, Club, Purse
 from rules.errors import RuleError, coded, named, within
 from rules.faces import Face
+from rules.fights import Fight
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.lineup import Lineup
 from rules.pools.options import Options as PoolsOptions
@@ -27,6 +31,19 @@ EntryKind = Literal[
     "roll", "sheet", "duel", "contest", "melee", "status", "training", "wounds", "campaign"
 ]
 AnySheet = TypeVar("AnySheet", Character, PoolsCharacter)
+
+
+class Participant(Protocol):
+    """One of those in a bout. A stranger has no `id`."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def arms(self) -> str: ...
 
 
 class Playable(Protocol):
@@ -43,6 +60,24 @@ class Playable(Protocol):
     @property
     def sheet_ids(self) -> tuple[str, ...]:
         """The sheets of those taking part; strangers have none."""
+
+    @property
+    def game(self) -> type[Sheet]:
+        """The kind of sheet that those in it have."""
+
+    @property
+    def parts(self) -> Sequence[Participant]:
+        """Those in it, in its own order."""
+
+    @property
+    def holds(self) -> tuple[str, ...]:
+        """The sheets that it can wound, and so holds until it is settled."""
+
+    def numbers(self, place: int, sheet: Any) -> Mapping[str, tuple[int, int]]:
+        """By label, each number that one of its `parts` played with, and the same on `sheet`."""
+
+    def recast(self, ids: Sequence[str]) -> Self:
+        """The same bout, with these sheets behind its `parts`."""
 
     def among_strangers(self) -> Self:
         """The same bout cut loose from its sheets, so that it cannot wound another campaign's."""
@@ -201,6 +236,9 @@ def require_room(sheets: int, bouts: int, entries: int) -> None:
 class Campaign:
     """Sheets and bouts are keyed by serial number, oldest first; `serial` is the last given.
 
+    Read sheets through `current`, and change them through `with_sheets`: `sheets` is only what is
+    stored, and lacks the blows of any fight that is still open.
+
     `orders` has each sheet's latest, by its id, for this month or an earlier one. `chronicles` and
     `gazettes` are keyed by the month's number, from 1, and `cleared` by the clearing's.
     """
@@ -248,23 +286,74 @@ class Campaign:
             if isinstance(bout.play, kind) and bout.settled != "practice"
         }
 
+    @cached_property
+    def _holders(self) -> dict[str, dict[str, Fight]]:
+        """By sheet, the open fights that hold him. Only an old save has more than one."""
+        found: dict[str, dict[str, Fight]] = {}
+        for key, bout in self.bouts.items():
+            if not bout.settled and isinstance(bout.play, Fight):
+                for id in self.sheets.keys() & bout.play.holds:
+                    found.setdefault(id, {})[key] = bout.play
+        return found
+
+    @cached_property
+    def current(self) -> Mapping[str, Sheet]:
+        """Every sheet as it stands, with the Health or Endurance of the fight that holds him."""
+        held: dict[str, Sheet] = {}
+        for id, holders in self._holders.items():
+            one: Mapping[str, Sheet] = {id: self.sheets[id]}
+            for fight in holders.values():
+                one = fight.wounded(one) or one
+            if one[id] != self.sheets[id]:
+                held |= one
+        return {**self.sheets, **held} if held else self.sheets
+
+    def holding(self, ids: Iterable[str], but: str = "") -> dict[str, list[str]]:
+        """By its id, each fight other than `but` that holds any of these sheets, and which."""
+        found: dict[str, list[str]] = {}
+        for id in dict.fromkeys(ids):
+            for key in self._holders.get(id, ()):
+                if key != but:
+                    found.setdefault(key, []).append(id)
+        return found
+
+    def require_free(self, ids: Iterable[str], but: str = "") -> None:
+        """A character is in one fight that can wound at a time (ruling)."""
+        for held in self.holding(ids, but).values():
+            name = self.sheets[held[0]].name
+            raise RuleError(f"{name} is still in a fight. Apply or discard it first.")
+
+    def play(self, id: str) -> Playable:
+        """A bout as it stands. An open fight has those in it as `current` does.
+
+        That is news only to one from an old save, or to one that cannot wound and so holds nobody.
+        """
+        bout = self.bouts[id]
+        if bout.settled or not isinstance(fight := bout.play, Fight):
+            return bout.play
+        for each in fight.sheet_ids:
+            if each in self.sheets and not (fight.holds and self.holding([each], but=id)):
+                # A melee whose record is full takes no more, and can still be finished.
+                with suppress(RuleError):
+                    fight = fights.follow_sheet(fight, each, self.current[each])
+        return fight
+
     def roster(self, game: type[AnySheet]) -> dict[str, AnySheet]:
-        return {id: sheet for id, sheet in self.sheets.items() if type(sheet) is game}
+        return {id: sheet for id, sheet in self.current.items() if type(sheet) is game}
 
     def sheet(self, id: str, game: type[AnySheet]) -> AnySheet:
-        sheet = self.sheets.get(id)
+        sheet = self.current.get(id)
         if not isinstance(sheet, game):
             raise RuleError("That character is no longer in the campaign.")
         return sheet
 
     def unsettled(self, id: str, kind: type[AnyPlay]) -> AnyPlay:
         """A bout that can still be played on or applied."""
-        bout = self.bouts.get(id)
-        if bout is None or not isinstance(bout.play, kind):
+        if id not in self.bouts or not isinstance(play := self.play(id), kind):
             raise RuleError("That bout is no longer in the campaign.")
-        if bout.settled:
+        if self.bouts[id].settled:
             raise RuleError("That bout has already been settled.")
-        return bout.play
+        return play
 
     @property
     def newest(self) -> str:
@@ -272,7 +361,20 @@ class Campaign:
         return str(self.serial)
 
     def with_sheet(self, id: str, sheet: Sheet) -> "Campaign":
-        return replace(self, sheets={**self.sheets, id: sheet})
+        return self.with_sheets({id: sheet})
+
+    def with_sheets(self, changed: Mapping[str, Sheet]) -> "Campaign":
+        """Change sheets as they stand. For a man who is held, it happens in his fight as well."""
+        sheets, bouts = {**self.sheets, **changed}, dict[str, Bout]()
+        for key, held in self.holding(changed).items():
+            if isinstance(fight := self.play(key), Fight):
+                for id in held:
+                    sheet = changed[id]
+                    fight = fights.follow_sheet(fight, id, sheet)
+                    sheets[id] = fights.without_blows(self.sheets[id], self.current[id], sheet)
+                if fight is not self.bouts[key].play:
+                    bouts[key] = replace(self.bouts[key], play=fight)
+        return replace(self, sheets=sheets, bouts={**self.bouts, **bouts} if bouts else self.bouts)
 
     def with_new_sheets(self, *sheets: Sheet) -> "Campaign":
         added = {str(id): sheet for id, sheet in enumerate(sheets, self.serial + 1)}
@@ -284,6 +386,8 @@ class Campaign:
         return replace(self, sheets=sheets, orders=orders)
 
     def with_play(self, id: str, play: Playable) -> "Campaign":
+        already = self.bouts[id].play.holds if id in self.bouts else ()
+        self.require_free(each for each in play.holds if each not in already)
         bout = replace(self.bouts[id], play=play, settled="") if id in self.bouts else Bout(play)
         return replace(self, bouts={**self.bouts, id: bout})
 
@@ -314,17 +418,20 @@ def aftermath(campaign: Campaign, play: Playable, reason: str) -> dict[str, Shee
 
 
 def settle(campaign: Campaign, id: str, reason: str | None) -> Campaign:
-    """Apply a finished bout to the sheets, once. With no reason, discard it as practice."""
+    """Apply a finished bout to the sheets, once. With no reason, discard it as practice.
+
+    Discarding takes back all that happened in the bout, and nothing that was done on a sheet.
+    """
     bout = campaign.bouts.get(id)
     if bout is None or bout.settled:
         raise RuleError("That bout has already been settled.")
     if reason is None:
         return replace(campaign, bouts={**campaign.bouts, id: replace(bout, settled="practice")})
-    if not bout.play.over:
+    if not (play := campaign.play(id)).over:
         raise RuleError("Only a finished bout can be applied to the sheets.")
-    applied = replace(bout, settled="applied", month=campaign.month_number)
+    applied = replace(bout, play=play, settled="applied", month=campaign.month_number)
     return replace(
         campaign,
-        sheets={**campaign.sheets, **aftermath(campaign, bout.play, reason)},
+        sheets={**campaign.sheets, **aftermath(campaign, play, reason)},
         bouts={**campaign.bouts, id: applied},
     )

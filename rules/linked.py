@@ -1,24 +1,15 @@
 """A bout that came by link: matching it to a campaign's sheets, and taking it in once (house)."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules.campaign import AnyPlay, Bout, Campaign, Playable, Sheet
-from rules.dishonor.character import Character
-from rules.dishonor.contests import Contest, Entrant
-from rules.dishonor.duel import Duel, Duellist
+from rules.campaign import AnyPlay, Bout, Campaign, Playable, Sheet, settle
 from rules.errors import RuleError
-from rules.pools.character import Character as PoolsCharacter
-from rules.pools.fighter import Fighter
-from rules.pools.melee import Melee
 
 # A bout saved with no identity is known by a mark of this length, and then its id.
 _MARK = 12
-
-# For each of someone's numbers, by its label: as the bout has it, and as his sheet has it.
-_Numbers = Mapping[str, tuple[int, int]]
 
 
 class Discrepancy(NamedTuple):
@@ -30,87 +21,49 @@ class Discrepancy(NamedTuple):
     sheet: int
 
 
-def _of_duellist(duel: Duel, side: Duellist, sheet: Character) -> _Numbers:
-    numbers = {
-        duel.contested.capitalize(): (side.skill, sheet.skill(duel.contested)),
-        "Endurance": (side.endurance, sheet.endurance),
-        "Strength": (side.strength, sheet.strength),
-        "Social Level": (side.social_level, sheet.social_level),
-    }
-    counts = True, duel.wounding, duel.kind == "swords", duel.with_cause
-    return dict(pair for pair, does in zip(numbers.items(), counts, strict=True) if does)
-
-
-def _of_entrant(contest: Contest, entrant: Entrant, sheet: Character) -> _Numbers:
-    return {contest.skill.capitalize(): (entrant.skill, sheet.skill(contest.skill))}
-
-
-def _of_fighter(_: Melee, fighter: Fighter, sheet: PoolsCharacter) -> _Numbers:
-    return {
-        "Melee pool": (fighter.pool, sheet.melee_pool),
-        "Armour pool": (fighter.armour, sheet.armour_pool),
-        "Reaction": (fighter.reaction, sheet.reaction),
-        "Health": (fighter.entry.points, sheet.health.points),
-    }
-
-
-class _Casting(NamedTuple):
-    """The field of a kind of bout that lists those in it, and the kind of sheet that they have."""
-
-    field: str
-    game: type[Sheet]
-    numbers: Callable[[Any, Any, Any], _Numbers]
-
-
-_CASTINGS: dict[type, _Casting] = {
-    Duel: _Casting("sides", Character, _of_duellist),
-    Contest: _Casting("entrants", Character, _of_entrant),
-    Melee: _Casting("fighters", PoolsCharacter, _of_fighter),
-}
-
-
-def parts(play: Playable) -> Sequence[Duellist | Entrant | Fighter]:
-    """Those in a bout, in its own order. Any other kind has none, and stays among strangers."""
-    casting = _CASTINGS.get(type(play))
-    found: Sequence[Duellist | Entrant | Fighter] = getattr(play, casting.field) if casting else ()
-    return found
-
-
 def candidates(campaign: Campaign, play: Playable) -> dict[str, Sheet]:
     """The sheets of this bout's game."""
-    game = _CASTINGS[type(play)].game if parts(play) else None
-    return {id: sheet for id, sheet in campaign.sheets.items() if type(sheet) is game}
+    return {id: sheet for id, sheet in campaign.current.items() if type(sheet) is play.game}
 
 
 def cast_of(campaign: Campaign, play: Playable) -> tuple[str, ...]:
     """The identity of each of those in a campaign's bout, or "" for a stranger."""
-    sheets = (campaign.sheets.get(each.id) for each in parts(play))
+    sheets = (campaign.sheets.get(each.id) for each in play.parts)
     return tuple(sheet.identity if sheet else "" for sheet in sheets)
 
 
 def matched(campaign: Campaign, play: Playable, cast: Sequence[str]) -> list[str]:
     """The sheet here of each identity in `cast`, or "". A name is never enough."""
     ids = {sheet.identity: id for id, sheet in candidates(campaign, play).items() if sheet.identity}
-    return [ids.get(cast[at], "") if at < len(cast) else "" for at in range(len(parts(play)))]
+    return [ids.get(cast[at], "") if at < len(cast) else "" for at in range(len(play.parts))]
 
 
 def recast(play: AnyPlay, ids: Sequence[str]) -> AnyPlay:
     """The same bout, with these sheets behind those in it."""
     if len(known := [id for id in ids if id]) != len(set(known)):
         raise RuleError("One sheet cannot stand for two of those in a bout.")
-    if not parts(play):
-        return play
-    cast = tuple(replace(each, id=id) for each, id in zip(parts(play), ids, strict=True))
-    return replace(play, **{_CASTINGS[type(play)].field: cast})  # type: ignore[type-var]
+    return play.recast(ids)
 
 
-def discrepancies(campaign: Campaign, play: Playable) -> list[Discrepancy]:
-    """Where the numbers that decided a recast bout are not those on the sheets."""
+def discrepancies(campaign: Campaign, play: Playable, origin: str) -> list[Discrepancy]:
+    """Where the numbers that decided a recast bout are not those on the sheets.
+
+    If its twin is still open here, it takes that one's place, and so may begin as that one did.
+    """
+    id = twin(campaign, origin)
+    if id and not campaign.bouts[id].settled:
+        without = settle(campaign, id, None)
+        known = _differing(without, campaign.play(id))
+        return [each for each in _differing(without, play) if each not in known]
+    return _differing(campaign, play)
+
+
+def _differing(campaign: Campaign, play: Playable) -> list[Discrepancy]:
     return [
         Discrepancy(each.name, label, played, held)
-        for each in parts(play)
-        if (sheet := campaign.sheets.get(each.id))
-        for label, (played, held) in _CASTINGS[type(play)].numbers(play, each, sheet).items()
+        for place, each in enumerate(play.parts)
+        if (sheet := campaign.current.get(each.id))
+        for label, (played, held) in play.numbers(place, sheet).items()
         if played != held
     ]
 
@@ -121,7 +74,7 @@ def origin_of(campaign: Campaign, id: str) -> str:
     if bout.origin or bout.identity:
         return bout.origin or bout.identity
     # An undo can give the id to another bout, so the first two in it count as well.
-    known = "/".join([campaign.id, id, *(each.name for each in parts(bout.play)[:2])])
+    known = "/".join([campaign.id, id, *(each.name for each in bout.play.parts[:2])])
     return sha256(known.encode(errors="replace")).hexdigest()[:_MARK] + id
 
 
@@ -143,7 +96,8 @@ def take_in(campaign: Campaign, play: Playable, origin: str) -> tuple[Campaign, 
     """Add a recast bout, and give its id. It replaces its twin, unless that has been settled."""
     if is_settled(campaign, origin):
         raise RuleError("That bout has already been settled in this campaign.")
-    if not (id := twin(campaign, origin)):
+    campaign.require_free(play.holds, but=(id := twin(campaign, origin)))
+    if not id:
         campaign = campaign.with_new_play(play)
         id = campaign.newest
     bout = Bout(play, origin=origin)

@@ -12,6 +12,8 @@ def _shared_panel(name: str) -> Panel | None:
             from web.page import PANEL
         case "bouts":
             from web.ui.bouts import PANEL
+        case "holding":
+            from web.ui.holding import PANEL
         case "welcome":
             from web.ui.shell.front_door import PANEL
         case "more":

@@ -97,6 +97,8 @@ class Character:
     # Digests of its last few states, by which a copy is known to have grown out of another.
     public_past: str = field(default="", compare=False)
     private_past: str = field(default="", compare=False)
+    # The Endurance that he had before a lower maximum cut it, or 0.
+    cut_from: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
         named(self.name)
@@ -114,6 +116,7 @@ class Character:
         for name, (label, low, high) in VALUES.items():
             within(getattr(self, name), low, high, label, name)
         within(self.endurance, -MAX_ENDURANCE, self.max_endurance, "Endurance", "endurance")
+        within(self.cut_from, 0, MAX_ENDURANCE, "Endurance", "endurance")
         at_most(self.notes, MAX_NOTES, "The notes", "notes")
         if self.dead and self.endurance > 0:
             raise RuleError("A dead character has 0 Endurance or less.", "endurance")
@@ -157,7 +160,23 @@ def at_endurance(character: Character, endurance: int, options: Options) -> Char
         return character
     worse = endurance < character.endurance
     dead = endurance <= 0 and (character.dead or (worse and options.at_zero == "dead"))
-    return replace(character, endurance=endurance, dead=dead)
+    return replace(character, endurance=endurance, dead=dead, cut_from=0)
+
+
+def refitted(character: Character, **values: int) -> Character:
+    """Change numbers by name, and fit Endurance to the maximum that they give.
+
+    The unhurt stay so, and the hurt keep their Endurance. If a lower maximum cuts it, a higher one
+    gives back only what was cut, so that a slip and its correction heal nobody (ruling).
+    """
+    # At 1 or less, Endurance fits any maximum while the other numbers change.
+    changed = with_values(replace(character, endurance=min(character.endurance, 1)), **values)
+    whole, kept = changed.max_endurance, character.endurance
+    if kept == character.max_endurance:
+        if not character.cut_from:
+            return replace(changed, endurance=whole)
+        kept = character.cut_from
+    return replace(changed, endurance=min(kept, whole), cut_from=kept if kept >= whole else 0)
 
 
 def fresh(name: str, values: dict[str, int]) -> Character:

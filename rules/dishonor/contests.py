@@ -1,6 +1,6 @@
 """Static contests: a field of entrants, round by round, each against a difficulty."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Literal, Self
@@ -213,8 +213,27 @@ class Contest:
     def sheet_ids(self) -> tuple[str, ...]:
         return tuple(entrant.id for entrant in self.entrants if entrant.id)
 
+    @property
+    def game(self) -> type[Character]:
+        return Character
+
+    @property
+    def parts(self) -> tuple[Entrant, ...]:
+        return self.entrants
+
+    @property
+    def holds(self) -> tuple[str, ...]:
+        return ()
+
+    def recast(self, ids: Sequence[str]) -> Self:
+        cast = zip(self.entrants, ids, strict=True)
+        return replace(self, entrants=tuple(replace(each, id=id) for each, id in cast))
+
     def among_strangers(self) -> Self:
-        return replace(self, entrants=tuple(replace(each, id="") for each in self.entrants))
+        return self.recast([""] * len(self.entrants))
+
+    def numbers(self, place: int, sheet: Character) -> dict[str, tuple[int, int]]:
+        return {self.skill.capitalize(): (self.entrants[place].skill, sheet.skill(self.skill))}
 
     def aftermath(self, sheets: Mapping[str, object], reason: str) -> dict[str, Character]:
         return apply_all(sheets, spoils(self), reason, self.options)

@@ -1,6 +1,6 @@
 """Head to head: pistols, swords, Repartee, or a plain trial of any skill."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -10,7 +10,7 @@ from rules.dice import Dice, Roll
 from rules.dishonor import matrix
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill
 from rules.dishonor.options import STANDARD, Options
-from rules.dishonor.passes import DuelResult, Fate, Pass, Position
+from rules.dishonor.passes import DuelResult, Edit, Fate, Pass, Position
 from rules.dishonor.spoils import Spoil, apply_all
 from rules.errors import RuleError, coded, named, within
 
@@ -31,7 +31,7 @@ MAX_PASSES_TO_WIN = 20
 
 @dataclass(frozen=True)
 class Duellist:
-    """One side as he stood at the start. `id` is his sheet in the campaign, if he has one."""
+    """One side, with the Endurance that he began on. `id` is his sheet, if he has one."""
 
     saved_as = "dishonor duellist"
 
@@ -97,6 +97,7 @@ class Duel:
     conceded: int | None = None
     result: DuelResult | None = None
     injured: int | None = None
+    edits: tuple[Edit, ...] = ()
 
     def __post_init__(self) -> None:
         first, second = self.sides
@@ -111,6 +112,8 @@ class Duel:
         read = [(2, one.readings[1] and 2) for one in self.passes]
         if thrown != read or (self.result is None and self.conceded is not None):
             raise RuleError("This duel's result does not fit its rolls.")
+        for edit in self.edits:
+            within(edit.passes, 0, len(read), "The pass that a change followed")
 
     def cost_of_declining(self, side: int) -> int:
         """Half his Social Level in SP if the other has cause (book), rounded down (ruling).
@@ -143,7 +146,11 @@ class Duel:
     def positions(self) -> tuple[Position, ...]:
         """How things stood after so many passes, from none. The last shows who gave way."""
         start = Position((self.sides[0].endurance, self.sides[1].endurance))
-        *earlier, last = accumulate(self.passes, Position.after, initial=start)
+        *earlier, last = accumulate(
+            self.passes,
+            lambda before, one: before.after(one).edited(self.edits),
+            initial=start.edited(self.edits),
+        )
         return (*earlier, last._replace(fates=self.result.fates) if self.result else last)
 
     @property
@@ -153,8 +160,17 @@ class Duel:
     def check(self, number: int, side: int) -> matrix.Check | None:
         """A side's check in the pass with this number, from 1. None for a shot never fired."""
         roll, reading = self.rolls[number - 1][side], self.passes[number - 1].readings[side]
-        own, foe = self.sides[side], self.sides[1 - side]
-        return matrix.Check(own.skill, foe.skill, roll, own.modifier, reading) if roll else None
+        own, foe = (self._skill_in(number, each) for each in (side, 1 - side))
+        return matrix.Check(own, foe, roll, self.sides[side].modifier, reading) if roll else None
+
+    def _skill_in(self, number: int, side: int) -> int:
+        later = (e.skill_before for e in self.edits if e.side == side and e.passes >= number)
+        return next(later, self.sides[side].skill)
+
+    def maximum(self, side: int, passes: int) -> int:
+        """A side's full Endurance, as it was after so many passes."""
+        edited = (e.maximum for e in reversed(self.edits) if e.side == side and e.passes <= passes)
+        return next(edited, self.sides[side].max_endurance)
 
     @property
     def targets(self) -> tuple[int, int]:
@@ -183,8 +199,39 @@ class Duel:
     def sheet_ids(self) -> tuple[str, ...]:
         return tuple(side.id for side in self.sides if side.id)
 
+    @property
+    def game(self) -> type[Character]:
+        return Character
+
+    @property
+    def parts(self) -> tuple[Duellist, Duellist]:
+        return self.sides
+
+    @property
+    def holds(self) -> tuple[str, ...]:
+        return self.sheet_ids if self.wounding else ()
+
+    def recast(self, ids: Sequence[str]) -> Self:
+        first, second = (replace(side, id=id) for side, id in zip(self.sides, ids, strict=True))
+        return replace(self, sides=(first, second))
+
     def among_strangers(self) -> Self:
-        return replace(self, sides=(replace(self.sides[0], id=""), replace(self.sides[1], id="")))
+        return self.recast(("", ""))
+
+    def numbers(self, place: int, sheet: Character) -> dict[str, tuple[int, int]]:
+        side = self.sides[place]
+        numbers = {
+            self.contested.capitalize(): (side.skill, sheet.skill(self.contested)),
+            "Endurance": (side.endurance, sheet.endurance),
+            "Strength": (side.strength, sheet.strength),
+            "Social Level": (side.social_level, sheet.social_level),
+        }
+        counts = True, self.wounding, self.kind == "swords", self.with_cause
+        return dict(pair for pair, does in zip(numbers.items(), counts, strict=True) if does)
+
+    def wounded(self, sheets: Mapping[str, object]) -> dict[str, Character]:
+        wounds = (replace(spoil, points=0) for spoil in spoils(self))
+        return apply_all(sheets, wounds, "", self.options)
 
     def aftermath(self, sheets: Mapping[str, object], reason: str) -> dict[str, Character]:
         return apply_all(sheets, spoils(self), reason, self.options)
@@ -270,7 +317,7 @@ def victor(fates: tuple[Fate, Fate]) -> int | None:
 def begin(duel: Duel) -> Duel:
     """The duel before its first pass, with its targets on record. `fight` does not need this."""
     result = DuelResult((duel.target(0), duel.target(1)))
-    return replace(duel, rolls=(), conceded=None, result=result)
+    return replace(duel, rolls=(), conceded=None, result=result, edits=())
 
 
 def fight(duel: Duel, dice: Dice, passes: int | None = None) -> Duel:
@@ -302,8 +349,41 @@ def concede(duel: Duel, side: int) -> Duel:
     return replace(duel, conceded=side, result=_result(duel, duel.passes, position))
 
 
+def stop(duel: Duel) -> Duel:
+    """The referee ends it with no winner (ruling)."""
+    if duel.over:
+        raise RuleError("This duel is over.")
+    return replace(duel, result=replace(_result(duel, duel.passes, duel.position), over=True))
+
+
+def follow_sheet(duel: Duel, id: str, sheet: Character) -> Duel:
+    """Bring a side into line with his sheet. Passes already fought stand (ruling).
+
+    He falls at 0 Endurance in any duel, and a wound from outside can make him yield.
+    """
+    side, passes = [each.id for each in duel.sides].index(id), len(duel.passes)
+    own, left = duel.sides[side], duel.position.endurance[side]
+    now = replace(own, skill=sheet.skill(duel.contested), strength=sheet.strength)
+    change = sheet.endurance - max(-MAX_ENDURANCE, left)
+    resized = sheet.max_endurance != duel.maximum(side, passes)
+    matters = change or resized if duel.wounding else sheet.endurance <= 0 and not duel.over
+    if not matters and (duel.over or now == own):
+        return duel
+    edit = Edit(passes, side, sheet.endurance - left, sheet.max_endurance, own.skill)
+    duel = replace(duel, edits=(*duel.edits, edit))
+    if duel.over:
+        return duel
+    duel = replace(duel, sides=(duel.sides[0], now) if side else (now, duel.sides[1]))
+    fate = duel.fate_when_wounded(side, sheet.endurance)
+    yields = fate == "yields" and duel.wounding and passes and change < 0 and not resized
+    position = duel.position
+    if fate == "falls" or yields:
+        position = position._replace(fates=("", fate) if side else (fate, ""))
+    return replace(duel, result=_result(duel, duel.passes, position))
+
+
 def _result(duel: Duel, passes: tuple[Pass, ...], position: Position) -> DuelResult:
-    winner = victor(position.fates)
+    winner = victor(position.fates) if passes else None
     return DuelResult(
         (duel.target(0), duel.target(1)),
         passes,
@@ -343,6 +423,13 @@ def spoils(duel: Duel) -> tuple[Spoil, ...]:
     """Wounds and Status Points for each side."""
     left, points = duel.position.endurance, duel.points
     return tuple(
-        Spoil(own.id, own.name, own.endurance - left[side], points[side])
+        Spoil(
+            own.id,
+            own.name,
+            sum(one.wounds[side] for one in duel.passes),
+            points[side],
+            left[side] if duel.wounding else None,
+            exact=any(edit.side == side for edit in duel.edits),
+        )
         for side, own in enumerate(duel.sides)
     )

@@ -1,10 +1,11 @@
 """What a duel's moves came to: each pass, and the whole so far. Saves hold these as they are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rules.dishonor import matrix
-from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS
+from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, MAX_SKILL
 from rules.errors import RuleError, within
 
 # Why a duellist can go no further; "" while he can.
@@ -34,6 +35,25 @@ class Pass:
             raise RuleError("A pass has a target or a score that no roll could have.")
 
 
+@dataclass(frozen=True)
+class Edit:
+    """A change made on a side's sheet after so many passes. `change` is in Endurance."""
+
+    saved_as = "dishonor duel edit"
+
+    passes: int
+    side: int
+    change: int
+    maximum: int
+    skill_before: int
+
+    def __post_init__(self) -> None:
+        within(self.side, 0, 1, "The side that was changed")
+        within(self.change, -100 * MAX_ENDURANCE, 100 * MAX_ENDURANCE, "A change in Endurance")
+        within(self.maximum, 1, MAX_ENDURANCE, "Endurance")
+        within(self.skill_before, 1, MAX_SKILL, "The skill")
+
+
 class Position(NamedTuple):
     """How things stand between passes, side by side."""
 
@@ -49,6 +69,14 @@ class Position(NamedTuple):
             one.fates,
             self.passes + 1,
         )
+
+    def edited(self, edits: Iterable[Edit]) -> "Position":
+        """With those of `edits` that were made at this point."""
+        left = list(self.endurance)
+        for edit in edits:
+            if edit.passes == self.passes:
+                left[edit.side] += edit.change
+        return self._replace(endurance=(left[0], left[1]))
 
 
 @dataclass(frozen=True)

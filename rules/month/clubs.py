@@ -34,4 +34,4 @@ def _renamed(campaign: Campaign, old: str, new: str) -> Campaign:
         return campaign
     everyone = campaign.roster(Character).items()
     members = {id: replace(each, club=new) for id, each in everyone if each.club == old}
-    return replace(campaign, sheets={**campaign.sheets, **members})
+    return campaign.with_sheets(members)

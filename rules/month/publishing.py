@@ -10,7 +10,6 @@ from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
-from rules import linked
 from rules.campaign import Campaign, Entry, Playable, Reckoning, Rulings, Settings, Sheet
 from rules.dates import Date
 from rules.dice import Roll
@@ -34,13 +33,13 @@ PUBLIC: Mapping[type, tuple[str, ...]] = {
     ),
     Settings: ("games", "real_dice", "odds"),
     Face: ("id", "name", "arms", "social_level", "club", "titles", "dead"),
-    Character: (*_WHO, *VALUES, "endurance", "dead", "club", "posts"),
+    Character: (*_WHO, *VALUES, "endurance", "cut_from", "dead", "club", "posts"),
     Post: ("name", "points"),
     PoolsCharacter: (
         *(*_WHO, "athletics", "reaction", "health", "extra_abilities", "skills"),
         *("weapons", "armours", "wielded", "worn", "dp", "template"),
     ),
-    Health: ("dice", "points", "stable"),
+    Health: ("dice", "points", "stable", "cut_from"),
     Part: ("name", "amount"),
     Skill: ("name", "dice", "ability"),
     Gear: ("name", "skill", "dice", "magic"),
@@ -72,7 +71,7 @@ def _named(value: Value, **given: object) -> Value:
 
 def listed(campaign: Campaign) -> dict[str, Sheet]:
     """The sheets that may be named in a list: all but the hidden."""
-    return {id: sheet for id, sheet in campaign.sheets.items() if sheet.visibility != "hidden"}
+    return {id: sheet for id, sheet in campaign.current.items() if sheet.visibility != "hidden"}
 
 
 def _has_players(campaign: Campaign) -> bool:
@@ -147,7 +146,7 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
     known = listed(campaign)
     hidden = {id: sheet for id, sheet in campaign.sheets.items() if id not in known}
     names = {sheet.name for sheet in hidden.values()}
-    names |= {each.name for each in (linked.parts(play) if play else ()) if each.id in hidden}
+    names |= {each.name for each in (play.parts if play else ()) if each.id in hidden}
     if not names:
         return str
     # "Jean Bart" is left whole though "Jean" is hidden.
@@ -167,7 +166,7 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
 def shows_figures(campaign: Campaign, play: Playable) -> bool:
     """Dice give numbers away, so all in it must be open. One with no sheet is the referee's."""
     shown, hide = open_ids(campaign), name_hider(campaign)
-    strangers = [each.name for each in linked.parts(play) if each.id not in campaign.sheets]
+    strangers = [each.name for each in play.parts if each.id not in campaign.sheets]
     # A template's copies have no sheet, but bear its name.
     if strangers and (_has_players(campaign) or any(hide(name) != name for name in strangers)):
         return False
@@ -185,7 +184,7 @@ class Seen(NamedTuple):
 def seen_in(campaign: Campaign, play: Playable) -> list[Seen]:
     """Those in a bout, in its order. One whose sheet is deleted may have been hidden."""
     known, shown, hide = listed(campaign), open_ids(campaign), name_hider(campaign)
-    parts = linked.parts(play)
+    parts = play.parts
     unnamed = [
         place
         for place, each in enumerate(parts)
@@ -250,7 +249,7 @@ def public_matter(campaign: Campaign) -> Campaign:
         campaign,
         id=campaign.id if campaign.for_players else own_id,
         for_players=True,
-        sheets={id: open_sheet(sheet) for id, sheet in campaign.sheets.items() if id in shown},
+        sheets={id: open_sheet(sheet) for id, sheet in campaign.current.items() if id in shown},
         faces=tuple(each for each in faces(campaign) if each.id not in shown),
         months=tuple(standings(campaign, month) for month in campaign.months),
         chronicles={

@@ -36,6 +36,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
     reports have gone out.
     """
     court = Court(campaign)
+    campaign.require_free(court.everyone)
     if not court.living:
         raise RuleError("There is no living character whose month could end.")
     if waiting := court.unjudged:

@@ -48,6 +48,8 @@ class Fighter:
     arms: str = ""
     target: int | None = None
     by_hand: ByHand = ""
+    # Whether his Health has been changed from his sheet, so that `entry` no longer explains it.
+    edited: bool = False
 
     def __post_init__(self) -> None:
         at_most(self.id, MAX_NAME, "A fighter's id")
@@ -85,6 +87,10 @@ class Fighter:
     def change(self) -> int:
         """Health gained, or if negative lost, since he entered."""
         return self.health.points - self.entry.points
+
+    @property
+    def touched(self) -> bool:
+        return self.edited or self.health != self.entry
 
     def share(self, foe: int) -> int:
         return (self.shares[foe] or 0) if 0 <= foe < len(self.shares) else 0
@@ -155,16 +161,22 @@ def copies(fighter: Fighter, count: int, present: Iterable[Fighter] = ()) -> tup
 
 
 def apply(fighter: Fighter, character: Character) -> Character:
-    """Carry a melee's change in Health to a sheet that may have been edited meanwhile.
+    """Carry a melee's change in Health to his sheet.
 
-    A death stands, whether it came in the melee or on the sheet (ruling). A template is never
-    changed (house).
+    A death stands, whether it came in the melee or on the sheet (ruling). No fight kills someone
+    who lived through it (ruling), though old saves hold two at once. A template is never changed
+    (house).
     """
     sheet = character.health
-    if character.template or sheet.state == "dead" or fighter.health == fighter.entry:
+    if character.template or sheet.state == "dead" or not fighter.touched:
         return character
+    if fighter.edited and fighter.health.dice == sheet.dice:
+        return replace(character, health=fighter.health)
     points = max(MIN_HEALTH, min(sheet.maximum, sheet.points + fighter.change))
     if fighter.health.state == "dead":
         points = min(points, -sheet.maximum)
+    else:
+        least = 0 if fighter.health.state == "up" else 1 - sheet.maximum
+        points = max(points, min(least, sheet.points))
     stable = fighter.health.state == "stable" or (sheet.state == "stable" and fighter.change >= 0)
     return replace(character, health=Health(sheet.dice, points, stable and points < 0))

@@ -8,7 +8,7 @@ from rules.errors import RuleError, within
 from rules.pools.options import MAX_ROUNDS
 from rules.pools.wounds import MAX_HEALTH, MIN_HEALTH, Care
 
-EventKind = Literal["order", "joined", "yielded", "left", "dropped", "killed", "care"]
+EventKind = Literal["order", "joined", "yielded", "left", "dropped", "killed", "care", "rearmed"]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The whole state of a melee, and what can be read straight from it. Moves are in `play`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -135,7 +135,7 @@ class Melee:
     @property
     def changed(self) -> tuple[Fighter, ...]:
         """The fighters who have a sheet, and a change in Health to `fighter.apply` to it."""
-        return tuple(each for each in self.fighters if each.id and each.health != each.entry)
+        return tuple(each for each in self.fighters if each.id and each.touched)
 
     @property
     def over(self) -> bool:
@@ -145,10 +145,38 @@ class Melee:
     def sheet_ids(self) -> tuple[str, ...]:
         return tuple(each.id for each in self.fighters if each.id)
 
+    @property
+    def game(self) -> type[Character]:
+        return Character
+
+    @property
+    def parts(self) -> tuple[Fighter, ...]:
+        return self.fighters
+
+    @property
+    def holds(self) -> tuple[str, ...]:
+        return self.sheet_ids
+
+    def recast(self, ids: Sequence[str]) -> Self:
+        cast = zip(self.fighters, ids, strict=True)
+        return replace(self, fighters=tuple(replace(each, id=id) for each, id in cast))
+
     def among_strangers(self) -> Self:
-        return replace(self, fighters=tuple(replace(each, id="") for each in self.fighters))
+        return self.recast([""] * len(self.fighters))
+
+    def numbers(self, place: int, sheet: Character) -> dict[str, tuple[int, int]]:
+        fighter = self.fighters[place]
+        return {
+            "Melee pool": (fighter.pool, sheet.melee_pool),
+            "Armour pool": (fighter.armour, sheet.armour_pool),
+            "Reaction": (fighter.reaction, sheet.reaction),
+            "Health": (fighter.entry.points, sheet.health.points),
+        }
 
     def aftermath(self, sheets: Mapping[str, object], reason: str) -> dict[str, Character]:
+        return self.wounded(sheets)
+
+    def wounded(self, sheets: Mapping[str, object]) -> dict[str, Character]:
         return {
             each.id: apply(each, sheet)
             for each in self.changed

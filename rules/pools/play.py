@@ -13,6 +13,7 @@ from rules.errors import RuleError
 from rules.pools import wounds
 from rules.pools._pairing import even_shares, retargeted, target_first
 from rules.pools.bout import Bout
+from rules.pools.character import Character
 from rules.pools.fighter import Counter, Fighter, Terms
 from rules.pools.history import Event
 from rules.pools.melee import MAX_EVENTS, Melee
@@ -231,6 +232,53 @@ def hurt(melee: Melee, who: int, points: int) -> Melee:
 def death_blow(melee: Melee, who: int) -> Melee:
     """Kill the unconscious fighter `who`. It uses up nobody's attack (ruling)."""
     return _tend(melee, {who: wounds.death_blow(melee.fighter(who).health)})
+
+
+def follow_sheet(melee: Melee, id: str, sheet: Character) -> Melee:
+    """Bring a fighter into line with his sheet. Blows already struck stand (ruling)."""
+    who = [each.id for each in melee.fighters].index(id)
+    if sheet.template:
+        return melee
+    if not melee.ending:
+        melee = _rearmed(melee, who, sheet)
+    fighter, after = melee.fighters[who], sheet.health
+    if after == (before := fighter.health):
+        return melee
+    # What fewer Health dice cut off is no wound.
+    resized = wounds.Health(after.dice, min(before.points, after.maximum))
+    fighter = replace(fighter, edited=True, yields_at=min(fighter.yields_at, after.maximum))
+    melee, lost = _with(melee, who, fighter), resized.points - after.points
+    if melee.ending or not fighter.fighting or lost <= fighter.endures(melee.terms):
+        return _tend(melee, {who: wounds.by_hand(before, after)})
+    melee = _with(melee, who, replace(fighter, health=resized))
+    return hurt(hold_back(melee) if melee.waiting else melee, who, lost)
+
+
+def _rearmed(melee: Melee, who: int, sheet: Character) -> Melee:
+    """His new pool is divided as the old one was, and he keeps his place in the order (ruling)."""
+    was = melee.fighters[who]
+    pool, reaction, armour = sheet.melee_pool, sheet.reaction, sheet.armour_pool
+    if (pool, reaction, armour) == (was.pool, was.reaction, was.armour):
+        return melee
+    _check_room(melee)
+    shares = [share and share * pool // was.pool for share in was.shares]
+    if spent := sum(filter(None, was.shares)):
+        odd = spent * pool // was.pool - sum(filter(None, shares))
+        given = [foe for foe, share in enumerate(was.shares) if share]
+        for foe in given[:odd]:
+            shares[foe] = (shares[foe] or 0) + 1
+    rolled = was.initiative
+    fighter = replace(
+        was,
+        pool=pool,
+        reaction=reaction,
+        armour=armour,
+        # With no dice before, he has no split to keep.
+        shares=tuple(shares) if was.pool else (),
+        initiative=None if rolled is None else max(reaction, min(rolled, 6 * reaction)),
+    )
+    event = Event("rearmed", melee.round, len(melee.attacks), who)
+    return _settled(replace(_with(melee, who, fighter), events=(*melee.events, event)))
 
 
 def _tend(melee: Melee, cares: Mapping[int, wounds.Care]) -> Melee:

@@ -1,6 +1,6 @@
 """Health: losing it, bleeding, and being tended. Sheets and fighters both hold a `Health`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.dice import MAX_DICE, Dice, Roll
@@ -22,10 +22,13 @@ class Health:
     dice: int
     points: int
     stable: bool = False
+    # The points that he had before fewer dice cut them, or 0.
+    cut_from: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
         within(self.dice, 1, MAX_DICE, "Health dice", "health_dice")
         within(self.points, MIN_HEALTH, self.maximum, "Health", "health")
+        within(self.cut_from, 0, MAX_HEALTH, "Health", "health")
 
     @classmethod
     def full(cls, dice: int) -> "Health":
@@ -76,13 +79,18 @@ def wound(health: Health, damage: int) -> Health:
 
 
 def with_dice(health: Health, dice: int) -> Health:
-    """Change the Health dice. The unhurt stay so; the hurt keep their points (ruling)."""
+    """Change the Health dice. The unhurt stay so; the hurt keep their points (ruling).
+
+    If fewer dice cut those points, more dice give back only what was cut.
+    """
     full = Health.full(dice)
     if health.state == "dead":
         return Health(dice, min(health.points, -full.maximum))
-    if health.points < health.maximum:
-        return Health(dice, min(health.points, full.maximum), health.stable)
-    return full
+    kept = health.points if health.points < health.maximum else health.cut_from or None
+    if kept is None:
+        return full
+    cut_from = kept if kept >= full.maximum else 0
+    return Health(dice, min(kept, full.maximum), health.stable, cut_from)
 
 
 def target(points: int, must_beat: bool = False) -> int:
@@ -126,6 +134,13 @@ def hurt(health: Health, points: int) -> Care:
     if health.state == "dead":
         raise RuleError("The dead cannot be wounded.", "points")
     return Care("hurt", health, wound(health, points))
+
+
+def by_hand(before: Health, after: Health) -> Care:
+    """Whatever care would account for a change that the referee has made."""
+    if (after.points, after.state) == (before.points, "stable"):
+        return Care("stabilise", before, after)
+    return Care("hurt" if after.points < before.points else "heal", before, after)
 
 
 def death_blow(health: Health) -> Care:

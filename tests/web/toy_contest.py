@@ -4,6 +4,7 @@ It is the worked example of "Adding a contest" in docs/architecture.md: its rule
 `BoutKind`, and its panel.
 """
 
+from collections import namedtuple
 from dataclasses import dataclass, replace
 
 from rules.dishonor import status
@@ -17,6 +18,8 @@ from web.ui import bouts
 from web.ui.templating import environment
 from web.wording.figures import listed
 
+Thrower = namedtuple("Thrower", "id name arms", defaults=[""])
+
 
 @dataclass(frozen=True)
 class HighRoll:
@@ -24,6 +27,19 @@ class HighRoll:
     sheet_ids: tuple[str, ...]
     options: Options
     throws: tuple[int, ...] = ()
+
+    game = Character
+    holds = ()
+
+    @property
+    def parts(self):
+        return [*map(Thrower, self.sheet_ids or [""] * len(self.names), self.names)]
+
+    def numbers(self, place, sheet):
+        return {}
+
+    def recast(self, ids):
+        return replace(self, sheet_ids=tuple(ids))
 
     @property
     def over(self):

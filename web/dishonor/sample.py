@@ -66,7 +66,7 @@ _STATUS = (
 
 
 def campaign() -> Campaign:
-    """A wager and a duel lie behind the court. A tournament and another duel are under way."""
+    """A wager and a duel lie behind the court. A tournament and an exhibition are under way."""
     court = Campaign(
         "sample", "The Court of Belrive", settings=Settings(games=("dishonor",))
     ).with_new_sheets(*map(_sheet, _COURT))
@@ -92,7 +92,9 @@ def campaign() -> Campaign:
         "tournament", "horsemanship", riders, course, prize=3, name="The Queen’s Ribbon"
     )
     court = _with_bout(court, steeplechase.play_round(cup, dice))
-    court = _with_bout(court, duel.begin(duel.Duel("swords", _sides(court, "1", "9"), public=True)))
+    # A duel that could wound would hold its two men, and the month with them.
+    show = duel.Duel("exhibition", _sides(court, "1", "9"), public=True)
+    court = _with_bout(court, duel.begin(show))
     return with_month(court)
 
 

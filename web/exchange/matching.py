@@ -78,9 +78,9 @@ class Plan(NamedTuple):
         for each in self.changed:
             if each.fault:
                 raise RuleError(f"{each.was.name} cannot be updated. {each.fault}")
-        sheets = {**campaign.sheets, **{each.id: each.would_be for each in self.changed}}
+        edited = campaign.with_sheets({each.id: each.would_be for each in self.changed})
         receipts = tuple(dict.fromkeys((*campaign.lineage.receipts, *self.receipts)))
-        updated = unknown.replaced(campaign, sheets=sheets).with_new_sheets(*self.added)
+        updated = edited.with_new_sheets(*self.added)
         return lineage.with_lineage(updated, receipts=receipts[-MAX_RECEIPTS:])
 
 
@@ -88,7 +88,7 @@ def compare(campaign: Campaign, brought: Incoming, games: ColumnsByGame) -> Plan
     sheets = sheets_of(brought)
     ids, taken = pair(campaign.sheets, sheets), set(campaign.lineage.receipts)
     kinds, found = set(map(type, sheets)), set(ids.values())
-    here = campaign.sheets.items()
+    here = campaign.current.items()
     plan = Plan([], [], {id: s for id, s in here if type(s) in kinds and id not in found}, [])
     for place, sheet in enumerate(sheets):
         row = brought.rows[place] if isinstance(brought, Spreadsheet) else None
@@ -96,7 +96,7 @@ def compare(campaign: Campaign, brought: Incoming, games: ColumnsByGame) -> Plan
             plan.added.append(sheet)
             plan.receipts.extend([row_receipt(row)] if row else [])
             continue
-        id, was = ids[place], campaign.sheets[ids[place]]
+        id, was = ids[place], campaign.current[ids[place]]
         try:
             match = (
                 _by_row(id, was, row, taken, games) if row else _by_copy(id, was, sheet, brought)

@@ -56,7 +56,7 @@ def require_size(size: int) -> None:
 
 
 def sheets_of(brought: Incoming) -> tuple[Sheet, ...]:
-    return brought.sheets if isinstance(brought, Parcel) else tuple(brought.sheets.values())
+    return brought.sheets if isinstance(brought, Parcel) else tuple(brought.current.values())
 
 
 def require_likely_revisions(sheets: Iterable[Sheet]) -> None:

@@ -132,6 +132,10 @@ _WOUNDS = Topic(
     "Wounds",
     (
         (
+            "ruling",
+            "A character is in one fight that can wound at a time, until it is applied or discarded. Meanwhile it holds his Health: whatever wounds or heals him does so there. Discarding it takes back all but what was done on his sheet.",
+        ),
+        (
             "book",
             "At exactly 0 Health a character is still up. Below it he is unconscious, and helpless against a death blow. At minus his maximum he is dead.",
         ),

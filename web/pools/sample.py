@@ -75,7 +75,7 @@ def _begun(ford: Campaign, lineup: Lineup) -> Melee:
 
 def _with_melee(ford: Campaign, melee: Melee) -> Campaign:
     ford = ford.with_new_play(melee)
-    text = f"{wording.title(melee)}. {wording.ending(melee) if melee.over else 'It begins.'}"
+    text = f"{wording.title(melee)}. {wording.ending(melee)}"
     at = _EVENING.format(10 * len(ford.log))
     return ford.logged(Entry(at, "melee", text, who=_PARTY, rule="attack", bout=ford.newest))
 
@@ -96,7 +96,7 @@ def _rewarded(ford: Campaign) -> Campaign:
 
 
 def campaign() -> Campaign:
-    """Wolves have been beaten off, and six goblins bar the ford."""
+    """Wolves have been beaten off, and line-ups are ready for the goblins and the ogre."""
     wolves = _lineup(
         "Wolves", Line("Foes", stranger=quick_foe("Wolf", "Foes", 9, 2, 0, 2), count=4)
     )
@@ -105,5 +105,4 @@ def campaign() -> Campaign:
     ford = Campaign("sampleford", "The Ford at Dusk", lineups=(goblins, ogre))
     ford = ford.with_new_sheets(*_cast())
     ford = _with_melee(ford, play.play_to_end(_begun(ford, wolves), RandomDice(_SEED)))
-    ford = _rewarded(_applied(ford))
-    return _with_melee(ford, _begun(ford, goblins))
+    return _rewarded(_applied(ford))

@@ -52,7 +52,7 @@ def campaign_pages(campaign: Campaign) -> dict[str, bytes]:
     """Each page's content by its path. A sheet's path is its id, so renaming keeps links."""
     styles, rulings = bundle().text, campaign.rulings
     drawn = {
-        id: (each.name, read_only.sheet(each, rulings)) for id, each in campaign.sheets.items()
+        id: (each.name, read_only.sheet(each, rulings)) for id, each in campaign.current.items()
     }
     drawn |= {each.id: (each.name, read_only.face(each)) for each in campaign.faces}
     names = tuple((f"{id}.html", name) for id, (name, _) in drawn.items())

@@ -49,6 +49,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "club": "",
         "posts": (),
         "visibility": "closed",
+        "cut_from": 0,
     },
     "dishonor chronicle": {
         "date": None,
@@ -81,6 +82,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "conceded": None,
         "result": None,
         "injured": None,
+        "edits": (),
     },
     "dishonor duel result": {
         "passes": (),
@@ -218,9 +220,10 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "arms": "",
         "target": None,
         "by_hand": "",
+        "edited": False,
     },
     "pools gear": {"magic": 0},
-    "pools health": {"stable": False},
+    "pools health": {"stable": False, "cut_from": 0},
     "pools line": {
         "sheet": "",
         "stranger": None,

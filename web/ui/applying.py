@@ -14,7 +14,7 @@ from web.core.changes import departures
 from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.games import GAMES, bout_kind
-from web.ui import bouts
+from web.ui import bouts, holding
 from web.ui.pickers import by_name
 from web.ui.templating import render
 from web.wording.figures import figure
@@ -40,7 +40,7 @@ def _matched(campaign: Campaign, arrival: SharedBout) -> list[str]:
     """A bout that began here and was played on among strangers goes back to its own sheets."""
     ids = linked.matched(campaign, arrival.play, arrival.cast)
     if not any(ids) and (twin := linked.twin(campaign, arrival.origin)):
-        here, come = linked.parts(campaign.bouts[twin].play), linked.parts(arrival.play)
+        here, come = campaign.bouts[twin].play.parts, arrival.play.parts
         if [each.name for each in here] == [each.name for each in come]:
             return [each.id for each in here]
     return ids
@@ -63,15 +63,18 @@ def _recast(desk: Desk, arrival: SharedBout) -> Playable:
     return linked.recast(arrival.play, ids)
 
 
-def _warnings(campaign: Campaign, play: Playable) -> list[str]:
-    told = [
+def _mismatches(campaign: Campaign, play: Playable, origin: str) -> list[str]:
+    return [
         f"{each.name} played with {each.label} {figure(each.played)}; "
         f"the sheet has {figure(each.sheet)}."
-        for each in linked.discrepancies(campaign, play)
+        for each in linked.discrepancies(campaign, play, origin)
     ]
-    told += [
+
+
+def _warnings(campaign: Campaign, play: Playable) -> list[str]:
+    told = [
         f"{each.name} has the sheet of {sheet.name}."
-        for each in linked.parts(play)
+        for each in play.parts
         if (sheet := campaign.sheets.get(each.id)) and sheet.name != each.name
     ]
     for key, ours in vars(campaign.rulings).items():
@@ -83,12 +86,14 @@ def _warnings(campaign: Campaign, play: Playable) -> list[str]:
                     f"It was played with “{option.setting(played)}”; "
                     f"this campaign has “{option.setting(held)}”."
                 )
-    return told + bouts.stale(campaign, play)
+    return told
 
 
 def _applied(campaign: Campaign, play: Playable, arrival: SharedBout) -> tuple[Campaign, str]:
-    campaign, id = linked.take_in(campaign, play, arrival.origin)
-    return rules.settle(campaign, id, bouts.title(play)[:MAX_REASON]), id
+    taken, id = linked.take_in(campaign, play, arrival.origin)
+    if mismatches := _mismatches(campaign, play, arrival.origin):
+        raise RuleError(f"It cannot be applied. {' '.join(mismatches[:MOST_ASKED])}")
+    return rules.settle(taken, id, bouts.title(play)[:MAX_REASON]), id
 
 
 def _already_settled(campaign: Campaign, arrival: SharedBout, twin: str, *, spoil: bool) -> Markup:
@@ -112,13 +117,16 @@ def offer(desk: Desk, arrival: SharedBout, action: str, *, spoil: bool = True) -
         return _already_settled(campaign, arrival, twin, spoil=spoil)
     if not offered:
         return Markup()
+    held, mismatches = Markup(), list[str]()
     try:
         play = _recast(desk, arrival)
+        held = holding.offer(desk, play.holds, but=twin)
+        mismatches = _mismatches(campaign, play, arrival.origin)
         warnings = _warnings(campaign, play)
         changes = bouts.foreseen(campaign, play) if spoil else None
     except RuleError as error:
         warnings, changes = [str(error)], None
-    ids, names = _matched(campaign, arrival), [each.name for each in linked.parts(arrival.play)]
+    ids, names = _matched(campaign, arrival), [each.name for each in arrival.play.parts]
     unknown = {at: names[at] for at, id in enumerate(ids) if not id}
     free = {id: sheet for id, sheet in offered.items() if id not in ids}
     return Markup(
@@ -128,6 +136,8 @@ def offer(desk: Desk, arrival: SharedBout, action: str, *, spoil: bool = True) -
             form=_form(desk, arrival),
             unknown=unknown,
             choices=((_NOBODY, "Nobody’s"), *by_name(free)) if len(unknown) <= MOST_ASKED else (),
+            held=held,
+            mismatches=mismatches,
             warnings=warnings,
             changes=changes,
             replaces=bool(twin),

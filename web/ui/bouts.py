@@ -13,10 +13,9 @@ from rules.errors import MAX_REASON, RuleError
 from web.core.actions import action
 from web.core.changes import departures, differences
 from web.core.desk import Desk
-from web.core.games import Link, bout_kind, sheet_kind
+from web.core.games import Link, bout_kind
 from web.core.panel import Panel
 from web.exchange.markup.sections import NOT_OVER
-from web.wording.figures import counted
 
 LISTED = 8
 AS_TOLD = "As its sender tells it"
@@ -34,9 +33,8 @@ class Shown(NamedTuple):
     rulings: tuple[str, ...]
     changes: list[str]
     others: list[Link]
-    # What became of it, and why it is out of date if it is.
+    # What became of it.
     fate: tuple[str, ...]
-    stale: list[str]
     source: str
 
     @property
@@ -63,8 +61,8 @@ def chosen(desk: Desk, kind: type[AnyPlay], id: str) -> tuple[str, AnyPlay] | No
     all_bouts = desk.campaign.bouts
     for key in [id] if id else reversed(list(all_bouts)):
         bout = all_bouts.get(key)
-        if bout and isinstance(bout.play, kind) and (id or not bout.settled):
-            return key, bout.play
+        if bout and (id or not bout.settled) and isinstance(play := desk.campaign.play(key), kind):
+            return key, play
     return None
 
 
@@ -79,13 +77,6 @@ def others(desk: Desk, kind: type[Playable], id: str = "") -> list[Link]:
     # Beside a bout, only those that still need attention.
     reports = islice((pair for pair in found if pair[1].settled), 0 if id else LISTED)
     return [link(*each) for each in (*waiting[: 5 * LISTED], *reports)]
-
-
-def unsettled(desk: Desk, ids: Iterable[str]) -> list[Link]:
-    """Bouts that these sheets are in, whose wounds and points they do not show yet."""
-    wanted = set(ids)
-    waiting = [(key, bout) for key, bout in desk.campaign.bouts.items() if not bout.settled]
-    return [link(*each) for each in waiting if wanted & set(each[1].play.sheet_ids)]
 
 
 def route(id: str, play: Playable) -> str:
@@ -122,7 +113,6 @@ def shown(desk: Desk, id: str, play: Playable, abandoned: bool = False) -> Shown
         changes=foreseen(desk.campaign, play) if id and play.over and not settled else [],
         others=others(desk, type(play), id) if id and not desk.embed else [],
         fate=fate(desk.campaign, id) if id and settled else (),
-        stale=stale(desk.campaign, play) if id and not settled else [],
         source=source(bout),
     )
 
@@ -144,21 +134,6 @@ def fate(campaign: Campaign, id: str, *, public: bool = False) -> tuple[str, ...
     # A settled bout's last entry is the one that settled it, with what it then did to the sheets.
     last = None if public else next((e for e in reversed(campaign.log) if e.bout == id), None)
     return (last.text, *last.working) if last else ("The result stands.",)
-
-
-def stale(campaign: Campaign, play: Playable) -> list[str]:
-    """What has befallen the sheets in a bout since it began."""
-    sheets = [campaign.sheets.get(id) for id in dict.fromkeys(play.sheet_ids)]
-    told = [
-        f"{sheet.name} is now {sheet_kind(sheet).condition(sheet)}."
-        for sheet in sheets
-        if sheet and sheet_kind(sheet).fallen(sheet)
-    ]
-    if gone := sum(sheet is None for sheet in sheets):
-        told.append(
-            f"{counted(gone, 'sheet')} in it {'has' if gone == 1 else 'have'} been deleted."
-        )
-    return told
 
 
 def foreseen(campaign: Campaign, play: Playable) -> list[str]:
@@ -210,10 +185,16 @@ def record(
 
 @action
 def on_settle(desk: Desk, id: str, apply: bool) -> None:
-    if id not in desk.campaign.bouts:
+    settle(desk, desk.campaign, id, apply=apply)
+    desk.go(route(id, desk.campaign.bouts[id].play))
+
+
+def settle(desk: Desk, before: Campaign, id: str, *, apply: bool) -> None:
+    """Apply or discard the bout `id` of `before`, as one step."""
+    if id not in before.bouts:
         raise RuleError("That bout is no longer in the campaign.")
-    play = desk.campaign.bouts[id].play
-    campaign = rules.settle(desk.campaign, id, _reason(play) if apply else None)
+    play = before.play(id)
+    campaign = rules.settle(before, id, _reason(play) if apply else None)
     text, working = settlement(desk.campaign, campaign)
     brief = "Applied." if working or campaign.sheets != desk.campaign.sheets else "Kept."
     if not apply:
@@ -223,7 +204,6 @@ def on_settle(desk: Desk, id: str, apply: bool) -> None:
         )
     kind = bout_kind(play).logged_as
     desk.record(campaign, kind, text, working=working, who=play.sheet_ids, bout=id, brief=brief)
-    desk.go(route(id, play))
 
 
 def settlement(before: Campaign, after: Campaign) -> tuple[str, tuple[str, ...]]:

@@ -21,6 +21,6 @@ def face(known: Face) -> Markup:
 
 def roster(campaign: Campaign) -> str:
     """Every sheet, for a page whose scripts may never run."""
-    sheets = [sheet(each, campaign.rulings) for each in campaign.sheets.values()]
+    sheets = [sheet(each, campaign.rulings) for each in campaign.current.values()]
     sheets += map(face, campaign.faces)
     return render("ui/read_only.html", campaign=campaign, sheets=sheets) if sheets else ""

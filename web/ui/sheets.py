@@ -1,7 +1,5 @@
 """What the sheets of every game share: adding one, and logging an edit."""
 
-from collections.abc import Set
-from contextlib import suppress
 from typing import get_args
 
 from rules.campaign import Sheet
@@ -15,7 +13,7 @@ from web.core.forms import WAS, Form, Prompt
 def find(desk: Desk, id: str) -> Sheet:
     if id not in desk.campaign.sheets:
         raise RuleError("That character is no longer in the campaign.")
-    return desk.campaign.sheets[id]
+    return desk.campaign.current[id]
 
 
 def visibility(form: Form) -> Visibility:
@@ -28,21 +26,6 @@ def add(desk: Desk, sheet: Sheet, text: str, working: tuple[str, ...] = ()) -> N
     campaign = desk.campaign.with_new_sheets(sheet)
     desk.record(campaign, "sheet", text, working=working, who=[campaign.newest])
     desk.go("sheets", campaign.newest)
-
-
-def standing(desk: Desk, id: str) -> Sheet | None:
-    """A sheet as its unapplied bouts would leave it, if that differs."""
-    return standings(desk, {id}).get(id)
-
-
-def standings(desk: Desk, ids: Set[str]) -> dict[str, Sheet]:
-    sheets = desk.campaign.sheets
-    ahead = {id: sheets[id] for id in ids if id in sheets}
-    for bout in desk.campaign.bouts.values():
-        if not bout.settled and not ids.isdisjoint(bout.play.sheet_ids):
-            with suppress(RuleError):
-                ahead.update(bout.play.aftermath(ahead, "Not yet applied"))
-    return {id: sheet for id, sheet in ahead.items() if sheet != sheets[id]}
 
 
 def _ask_before_overwriting(form: Form) -> None:

@@ -156,10 +156,14 @@ def _outlook(
     """One side's track from where he stands: over `steps`, or until it must have ended."""
     if duel.wounding:
         whole, factor = duel.sides[side].endurance, duel.factor(1 - side)
+        left = position.endurance[side]
+        if left > whole or (whole - left) % factor or duel.fate_when_wounded(side, left):
+            # A change on his sheet has moved him off the track that he began on.
+            whole = max(1, left)
         length = -(-whole // factor)
         if length * duel.longest > MAX_WORK:
             raise RuleError("The odds are not shown for a duel this long. Play goes on.")
-        done = (whole - position.endurance[side]) // factor
+        done = (whole - left) // factor
         track: list[Fate] = [""]
         track += (duel.fate_when_wounded(side, whole - n * factor) for n in range(1, length + 13))
     else:

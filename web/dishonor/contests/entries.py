@@ -7,7 +7,6 @@ from typing import NamedTuple, get_args
 from rules.dishonor import contests
 from rules.dishonor.character import SKILLS, Character, Skill
 from rules.dishonor.contests import Contest
-from rules.dishonor.duel import Duel
 from rules.dishonor.matrix import DIFFICULTIES
 from rules.dishonor.options import MAX_ROUNDS
 from rules.dishonor.standings import MAX_ENTRANTS
@@ -16,7 +15,7 @@ from web.core.desk import Desk
 from web.core.forms import Form, fields_under
 from web.dishonor.contests import guests, odds
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, SKILL_CHOICES, modifier
-from web.ui import bouts, pickers, rounds, sheets
+from web.ui import bouts, pickers, rounds
 from web.ui.templating import render
 from web.wording.names import folded
 
@@ -117,14 +116,6 @@ def proposed(desk: Desk) -> Contest:
         )
 
 
-def _felled_elsewhere(desk: Desk, contest: Contest) -> list[Character]:
-    """Entrants whom a bout has left dead or down, though their sheets do not show it yet."""
-    waiting = (bout.play for bout in desk.campaign.bouts.values() if not bout.settled)
-    at_risk = {id for play in waiting if isinstance(play, Duel) for id in play.sheet_ids}
-    there = (sheets.standing(desk, id) for id in contest.sheet_ids if id in at_risk)
-    return [each for each in there if isinstance(each, Character) and each.endurance <= 0]
-
-
 def view(desk: Desk) -> str:
     form, roster, contest = entry_form(desk), desk.campaign.roster(Character), None
     with suppress(RuleError):
@@ -141,7 +132,6 @@ def view(desk: Desk) -> str:
         any_ticked=any(each.ticked for each in shown),
         searchable=len(roster) > ROSTER_SHOWN,
         contest=contest,
-        felled=_felled_elsewhere(desk, contest) if contest else [],
         guests=[each for each in contest.entrants if not each.id] if contest else [],
         odds=odds.offered(desk, contest) if contest else None,
         skills=SKILL_CHOICES,

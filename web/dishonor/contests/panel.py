@@ -38,7 +38,7 @@ def show(
     desk: Desk, id: str, contest: Contest, example: bool = False, abandoned: bool = False
 ) -> str:
     bout = bouts.shown(desk, id, contest, abandoned)
-    current = bout.running and not bout.stale
+    current = bout.running and not step.fallen(desk.campaign, contest)
     return render(
         "dishonor/contests/contest.html",
         bout=bout,

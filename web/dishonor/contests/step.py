@@ -95,7 +95,7 @@ class Fallen(NamedTuple):
 
 def fallen(campaign: Campaign, contest: Contest) -> Fallen | None:
     for index in contest.yet_to_go:
-        sheet = campaign.sheets.get(contest.entrants[index].id)
+        sheet = campaign.current.get(contest.entrants[index].id)
         if isinstance(sheet, Character) and sheet.endurance <= 0:
             return Fallen(index, contest.entrants[index].name, sheet.condition)
     return None

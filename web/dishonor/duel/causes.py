@@ -16,5 +16,5 @@ def unused(campaign: Campaign) -> dict[str, Cause]:
 
 
 def _lives(campaign: Campaign, side: Duellist) -> bool:
-    sheet = campaign.sheets.get(side.id)
+    sheet = campaign.current.get(side.id)
     return not side.id or (isinstance(sheet, Character) and not sheet.dead)

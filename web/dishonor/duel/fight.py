@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel
 from web.core.desk import Desk
 from web.core.forms import Form
@@ -48,7 +47,7 @@ def of(desk: Desk, bout: bouts.Shown, duel: Duel, unseen: bool, source: str) -> 
     replaying = passes < len(duel.passes)
     abandoned = bool(bout.settled) and not duel.over
     ended = abandoned or (duel.over and not replaying)
-    undecided = replaying or not (ended or bout.stale)
+    undecided = replaying or not ended
     charted = (undecided or duel.over) and desk.is_open("duel-odds")
     listed = passes if fight_form(desk, id).flag("all") else PASSES_SHOWN
     return Fight(
@@ -64,24 +63,17 @@ def of(desk: Desk, bout: bouts.Shown, duel: Duel, unseen: bool, source: str) -> 
         desk.settings.odds and (undecided or (duel.over and passes > 0)),
         outlook.chart(desk, duel, passes) if charted else None,
         working.newest(duel, passes, listed),
-        _asides(desk, duel) if bout.running else [],
+        _asides(duel) if bout.running else [],
         wording.unclaimed(duel) if id and bout.settled != "practice" else [],
         _offer(desk, bout) if duel.gives_cause else "",
     )
 
 
-def _asides(desk: Desk, duel: Duel) -> list[str]:
-    """What declining would cost, and whose sheet has changed under a duel that wounds."""
-    cost = "" if duel.passes else wording.declining(duel)
-    changed = [
-        f"{side.name} began this duel with {side.endurance} Endurance, "
-        f"but the sheet now has {sheet.endurance}."
-        for side in duel.sides
-        if isinstance(sheet := desk.campaign.sheets.get(side.id), Character)
-        and duel.wounding
-        and 0 < sheet.endurance != side.endurance
-    ]
-    return [cost, *changed] if cost else changed
+def _asides(duel: Duel) -> list[str]:
+    """Before the first pass: what declining would cost, and what the sheets have changed."""
+    return (
+        [] if duel.passes else [*filter(None, [wording.declining(duel)]), *wording.edits(duel, 0)]
+    )
 
 
 def _offer(desk: Desk, bout: bouts.Shown) -> str:

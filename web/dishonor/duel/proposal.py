@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from rules.dishonor.character import Character
 from rules.dishonor.duel import ROLL_NAMES, Duel, Duellist
 from rules.errors import RuleError
@@ -9,7 +11,7 @@ from web.core.desk import Desk
 from web.core.games import Link
 from web.dishonor.duel import outlook, wording
 from web.dishonor.duel.terms import NUMBERS, STRANGER, Arrangement
-from web.ui import bouts, sheets
+from web.ui import bouts, holding
 from web.ui.pickers import Choices, by_name
 
 CAUSES_SHOWN = 5
@@ -35,7 +37,7 @@ class Proposal(NamedTuple):
     warnings: list[str]
     cause: str
     grievances: dict[str, str]
-    unsettled: list[Link]
+    held: Markup
     others: list[Link]
 
 
@@ -47,20 +49,15 @@ def of(desk: Desk, terms: Arrangement) -> Proposal:
     choices = (*by_name(desk.campaign.roster(Character)), (STRANGER, "A stranger…"))
     others = [cause for cause in terms.causes.values() if cause != terms.cause]
     cause = [wording.grievance(terms.cause)] if terms.cause else []
-    fallen = [
-        f"{sheet.name} is {sheet.condition} in a bout that is not yet applied."
-        for side in ROLL_NAMES
-        if isinstance(sheet := sheets.standing(desk, terms.who(side)), Character)
-        and sheet.endurance <= 0
-    ]
+    chosen = map(terms.who, ROLL_NAMES) if terms.wounding else ()
     return Proposal(
         [_seat(terms, side, choices) for side in ROLL_NAMES],
         obstacle,
-        outlook.forecast(desk, duel) if duel and not fallen else None,
-        [*fallen, *wording.cautions(duel), *wording.outclassed(duel)] if duel else [],
+        outlook.forecast(desk, duel) if duel else None,
+        [*wording.cautions(duel), *wording.outclassed(duel)] if duel else [],
         " ".join([*cause, wording.declining(duel) if duel else ""]).strip(),
         {each.bout: wording.grievance(each) for each in others[::-1][:CAUSES_SHOWN]},
-        [] if desk.embed else bouts.unsettled(desk, map(terms.who, ROLL_NAMES)),
+        holding.offer(desk, chosen),
         [] if desk.embed else bouts.others(desk, Duel),
     )
 

@@ -54,6 +54,12 @@ TOPICS = (
         "Head to head",
         (
             (
+                "ruling",
+                "A character is in one duel that can wound at a time, until it is applied or "
+                "discarded. Meanwhile it holds his Endurance: whatever wounds or heals him does so "
+                "there. Discarding it takes back all but what was done on his sheet.",
+            ),
+            (
                 "book",
                 "Each side’s skill is the other’s opposition. "
                 "At a gap of 5 the weaker side cannot score, and at 6 cannot hit.",

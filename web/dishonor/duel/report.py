@@ -17,10 +17,10 @@ def in_full(duel: Duel) -> list[Section]:
         for side, left, taken in zip(duel.sides, position.endurance, position.taken, strict=True)
     ]
     columns = ("Endurance", "Left") if duel.wounding else ("Passes",)
-    passes = [
-        "\n".join([*wording.working(duel, number), wording.summary(duel, number)])
-        for number in range(1, len(duel.passes) + 1)
-    ]
+    passes = wording.edits(duel, 0)
+    for number in range(1, len(duel.passes) + 1):
+        passes.append("\n".join([*wording.working(duel, number), wording.summary(duel, number)]))
+        passes += wording.edits(duel, number)
     return [
         table("", ("Name", duel.contested.capitalize(), *columns), sides),
         sections.working(passes),

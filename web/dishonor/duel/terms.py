@@ -118,7 +118,7 @@ class Arrangement:
         return self.form.text(f"{side}-who")
 
     def sheet(self, side: str) -> Character | None:
-        found = self.campaign.sheets.get(self.who(side))
+        found = self.campaign.current.get(self.who(side))
         return found if isinstance(found, Character) else None
 
     def modifier_field(self, side: str) -> str:

@@ -101,7 +101,8 @@ def outclassed(duel: Duel) -> list[str]:
 
 def summary(duel: Duel, number: int) -> str:
     """What the pass with this number came to, without its dice."""
-    one, after = duel.passes[number - 1], duel.positions[number]
+    one = duel.passes[number - 1]
+    after = duel.positions[number - 1].after(one)
     wounds = [
         f"{side.name} loses {lost} Endurance, leaving {figure(left)}."
         for side, lost, left in zip(duel.sides, one.wounds, after.endurance, strict=True)
@@ -113,6 +114,16 @@ def summary(duel: Duel, number: int) -> str:
     if duel.wounding:
         return f"{took}; no wound."
     return f"{took}; {after.taken[0]}–{after.taken[1]}."
+
+
+def edits(duel: Duel, passes: int) -> list[str]:
+    """What was done to Endurance from the sheets, after so many passes."""
+    return [
+        f"{duel.sides[edit.side].name} {'regains' if edit.change > 0 else 'loses'} "
+        f"{abs(edit.change)} Endurance by a change on the sheet."
+        for edit in duel.edits
+        if edit.passes == passes and edit.change and duel.wounding
+    ]
 
 
 def wound_sum(duel: Duel, number: int, side: int) -> str:
@@ -153,6 +164,8 @@ def ending(duel: Duel) -> str:
             told.append(f"{duel.sides[1 - duel.winner].name} has cause for a duel.")
     elif any(fates):
         told.append("Nobody wins.")
+    elif len(duel.passes) < duel.longest:
+        told.append("It is called off, with no winner.")
     else:
         told.append("It is a draw." if duel.longest == 1 else "It is drawn at the cap on passes.")
     return " ".join(told)

@@ -29,7 +29,7 @@ def newest(duel: Duel, passes: int, most: int) -> list[Worked]:
     return [
         Worked(
             number,
-            wording.summary(duel, number),
+            " ".join([wording.summary(duel, number), *wording.edits(duel, number)]),
             tuple(_sum(duel, number, side) for side in SIDES),
         )
         for number in range(passes, max(0, passes - most), -1)

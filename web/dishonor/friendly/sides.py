@@ -38,7 +38,7 @@ class OwnSide:
         taken = foe.id if foe and foe.id else None
         # A link carries a duellist's numbers, so only a sheet that anyone may see is offered.
         public = open_ids(desk.campaign)
-        theirs = {id: sheet for id, sheet in desk.campaign.sheets.items() if id in public}
+        theirs = {id: sheet for id, sheet in desk.campaign.current.items() if id in public}
         groups = [
             {
                 key: one

@@ -56,7 +56,7 @@ def _form(desk: Desk) -> Form:
 
 
 def _who(desk: Desk, form: Form) -> Character | None:
-    sheet = desk.campaign.sheets.get(form.text("who"))
+    sheet = desk.campaign.current.get(form.text("who"))
     return sheet if isinstance(sheet, Character) else None
 
 

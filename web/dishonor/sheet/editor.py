@@ -137,17 +137,16 @@ def _edited(form: Form, old: Character | None, reason: str, options: Options) ->
     values = {key: form.number(key, low, high, label) for key, (label, low, high) in VALUES.items()}
     unhurt = character.fresh(name, values)
     old, whole = old or unhurt, unhurt.max_endurance
+    sheet = replace(
+        character.refitted(old, **values),
+        name=name,
+        player=_player(form),
+        notes=form.text("notes"),
+        visibility=sheets.visibility(form),
+    )
     if "endurance" in form.typed:
         endurance = form.number("endurance", -MAX_ENDURANCE, whole, "Endurance", blank=whole)
-    else:
-        # The unhurt stay so when Strength or Constitution changes.
-        endurance = whole if old.endurance == old.max_endurance else min(old.endurance, whole)
-    # At 1 or less, Endurance fits any maximum while the other numbers change.
-    kept = replace(old, name=name, endurance=min(old.endurance, 1))
-    kept = replace(
-        kept, player=_player(form), notes=form.text("notes"), visibility=sheets.visibility(form)
-    )
-    sheet = character.at_endurance(character.with_values(kept, **values), endurance, options)
+        sheet = character.at_endurance(replace(sheet, cut_from=0), endurance, options)
     points = form.number("status_points", -MAX_POINTS, MAX_POINTS, "Status Points", blank=0)
     if points != old.status_points:
         return status.award(sheet, points - old.status_points, reason or "Set by hand")

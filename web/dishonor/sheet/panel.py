@@ -12,22 +12,13 @@ from web.dishonor.fields import LIMITS, SKILL_CHOICES
 from web.dishonor.sheet import testing
 from web.dishonor.sheet.editor import JustRolled
 from web.dishonor.sheet.view import sheet_view
-from web.ui import bouts, sheets
+from web.ui import holding
 from web.ui.templating import render
 from web.wording.figures import counted, figure, signed
 
 
 def _form(desk: Desk, id: str, name: str) -> Form:
     return desk.form(f"{name}-{id}", weeks=1, points=1).belonging_to(id)
-
-
-def _in_bout(desk: Desk, id: str, sheet: Character) -> str:
-    """How an unapplied bout has him, if that is not as his sheet does."""
-    there = sheets.standing(desk, id)
-    if not isinstance(there, Character) or there.endurance == sheet.endurance:
-        return ""
-    left = f"{figure(there.endurance)} of {there.max_endurance}"
-    return f"A bout that is not yet applied has left him at {left}, {there.condition}."
 
 
 def view(desk: Desk, id: str) -> str:
@@ -38,8 +29,7 @@ def view(desk: Desk, id: str) -> str:
         view=sheet_view(sheet, options),
         test=testing.offered(desk, id, sheet) if sheet.endurance > 0 else None,
         thrown=desk.scratch(JustRolled).dice_of(sheet),
-        in_bout=_in_bout(desk, id, sheet),
-        unsettled=bouts.unsettled(desk, [id]),
+        held=holding.offer(desk, [id]),
         recovery=downtime.weekly_recovery(sheet, options),
         forms={name: _form(desk, id, name) for name in ("care", "award", "train", "rest")},
         skills=SKILL_CHOICES,
@@ -56,7 +46,7 @@ def on_test(desk: Desk, id: str, skill: Skill) -> None:
 
 def _record_care(desk: Desk, id: str, form: Form, after: Character, what: str) -> None:
     cause = form.text("cause").strip() and form.line("cause", "The cause", MAX_REASON)
-    changes = "; ".join(differences(desk.campaign.sheets[id], after))
+    changes = "; ".join(differences(desk.campaign.current[id], after))
     text = f"{after.name} is {what}{f' ({cause})' if cause else ''}: {changes}."
     campaign, options = desk.campaign.with_sheet(id, after), desk.campaign.rulings.dishonor
     desk.record(campaign, "wounds", text, who=[id], rule="downtime", rulings=departures(options))
@@ -102,6 +92,7 @@ def on_award(desk: Desk, id: str) -> None:
 @action
 def on_train(desk: Desk, id: str) -> None:
     sheet, form = desk.campaign.sheet(id, Character), _form(desk, id, "train")
+    desk.campaign.require_free([id])
     skill, weeks = form.choice("skill", SKILLS), _weeks(form)
     options = desk.campaign.rulings.dishonor
     after = downtime.train(sheet, skill, weeks, options)
@@ -118,6 +109,7 @@ def on_train(desk: Desk, id: str) -> None:
 @action
 def on_rest(desk: Desk, id: str) -> None:
     sheet, form = desk.campaign.sheet(id, Character), _form(desk, id, "rest")
+    desk.campaign.require_free([id])
     weeks, options = _weeks(form), desk.campaign.rulings.dishonor
     after = downtime.rest(sheet, weeks, options)
     text = f"{sheet.name} rests {counted(weeks, 'week')}: {'; '.join(differences(sheet, after))}."

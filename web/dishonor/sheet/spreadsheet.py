@@ -15,6 +15,7 @@ from rules.dishonor.character import (
     Character,
     Skill,
     fresh,
+    refitted,
 )
 from rules.dishonor.options import RANGES
 from web.dishonor.sheet import purse_columns
@@ -88,12 +89,12 @@ def updated(was: Character, read: Character, columns: Collection[str]) -> Charac
         value: getattr(read if label in columns else was, value)
         for value, (label, _, _) in VALUES.items()
     }
-    whole, dead = values["strength"] * values["constitution"], was.dead
-    endurance = whole if was.endurance == was.max_endurance else min(was.endurance, whole)
+    fitted = refitted(was, **values)
+    endurance, dead, cut_from = fitted.endurance, was.dead, fitted.cut_from
     if ("Endurance" in columns and read.endurance != was.endurance) or (
         "Dead" in columns and read.dead != was.dead
     ):
-        endurance, dead = min(read.endurance, whole), read.dead
+        endurance, dead, cut_from = min(read.endurance, fitted.max_endurance), read.dead, 0
     ledger = read.ledger if "Status ledger" in columns else was.ledger
     gained = read.status_points - sum(award.points for award in ledger)
     if gained and "Status Points" in columns:
@@ -103,6 +104,7 @@ def updated(was: Character, read: Character, columns: Collection[str]) -> Charac
         **values,
         endurance=endurance,
         dead=dead,
+        cut_from=cut_from,
         ledger=ledger,
         marks=read.marks if "Training marks" in columns else was.marks,
     )

@@ -36,7 +36,7 @@ def _form(desk: Desk, id: str) -> Form:
 
 
 def _rival(desk: Desk, form: Form, id: str) -> Character | None:
-    rival = desk.campaign.sheets.get(form.text(_AGAINST))
+    rival = desk.campaign.current.get(form.text(_AGAINST))
     return rival if isinstance(rival, Character) and form.text(_AGAINST) != id else None
 
 

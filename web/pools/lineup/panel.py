@@ -15,7 +15,7 @@ from web.pools.lineup.draft import FIRST, Draft
 from web.pools.lineup.lines import SAMPLES
 from web.pools.outlook.whole_fight import fight_odds, stalemate
 from web.pools.wounds.clock import sheets_clock
-from web.ui import bouts
+from web.ui import bouts, holding
 from web.ui.pickers import labels
 from web.ui.templating import render
 from web.wording.figures import counted, listed
@@ -95,7 +95,7 @@ def view(desk: Desk, *_: str) -> Screen:
         obstacle=obstacle,
         odds=odds,
         stalemate=stalemate(melee, with_odds) if melee else "",
-        unsettled=bouts.unsettled(desk, melee.sheet_ids) if melee else [],
+        held=holding.offer(desk, melee.holds if melee else (*draft.party, *draft.foe_sheets)),
         clock=sheets_clock(desk),
         others=bouts.others(desk, Melee),
         in_play=desk.in_play,

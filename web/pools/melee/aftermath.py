@@ -1,7 +1,6 @@
 """After the blows: the minutes that pass for those who bleed, and DP for the party."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -15,7 +14,6 @@ from web.core.desk import Desk
 from web.core.forms import Form, fields_under
 from web.core.panel import Panel
 from web.pools.melee import steps, wording
-from web.pools.standing import as_he_stands
 from web.pools.wounds import clock
 from web.wording.figures import counted, listed
 
@@ -35,7 +33,7 @@ def is_latest(desk: Desk, id: str) -> bool:
 
 
 def sheet_healths(desk: Desk, melee: Melee) -> dict[int, Health]:
-    sheets = ((who, desk.campaign.sheets.get(each.id)) for who, each in enumerate(melee.fighters))
+    sheets = ((who, desk.campaign.current.get(each.id)) for who, each in enumerate(melee.fighters))
     return {who: sheet.health for who, sheet in sheets if isinstance(sheet, Character)}
 
 
@@ -50,7 +48,7 @@ def melee_clock(desk: Desk, id: str, melee: Melee) -> clock.Clock | None:
 def award(desk: Desk, id: str, melee: Melee) -> Award:
     """The party is the side with the most sheets, or of two such the one listed first."""
     sides = {each.id: each.side for each in melee.fighters if each.id in desk.campaign.sheets}
-    sheets = {key: as_he_stands(desk, key) for key in sides}
+    sheets = {key: desk.campaign.sheet(key, Character) for key in sides}
     living = {key: sheet for key, sheet in sheets.items() if sheet.health.state != "dead"}
     party = [side for side, _ in Counter(sides.values()).most_common(1)]
     form = desk.form(f"award-{id}").belonging_to(id).with_sheets_in("who-*")
@@ -89,7 +87,7 @@ def on_award(desk: Desk, id: str) -> None:
         after = {key: training.award(campaign.sheet(key, Character), points) for key in ticked}
     names = listed(sheet.name for sheet in after.values())
     desk.record(
-        replace(campaign, sheets={**campaign.sheets, **after}),
+        campaign.with_sheets(after),
         "training",
         f"{names} {f'are awarded {points} DP each' if ticked[1:] else f'is awarded {points} DP'}.",
         working=(f"{sheet.name} has {sheet.dp} DP." for sheet in after.values()),

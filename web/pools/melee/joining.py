@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from rules.errors import RuleError
 from rules.pools import play
 from rules.pools.character import Character
@@ -11,11 +13,13 @@ from web.core.desk import Desk
 from web.core.forms import Form, fields_under
 from web.pools.lineup import lines
 from web.pools.wording import STATES
+from web.ui import holding
 
 
 class Joining(NamedTuple):
     form: Form
     menus: lines.Menus
+    held: Markup
 
 
 def joining(desk: Desk, id: str, melee: Melee) -> Joining:
@@ -26,12 +30,15 @@ def joining(desk: Desk, id: str, melee: Melee) -> Joining:
         .belonging_to(id)
         .with_sheets_in("who")
     )
-    return Joining(form, lines.menus(roster, melee.terms, filter(None, (*melee.sides, new_side))))
+    menus = lines.menus(roster, melee.terms, filter(None, (*melee.sides, new_side)))
+    # Several of a kind are copies, whom nothing holds.
+    himself = [form.text("who")] if form.text("count").strip() in ("", "1") else []
+    return Joining(form, menus, holding.offer(desk, himself, but=id))
 
 
 def joined(desk: Desk, id: str, melee: Melee) -> Melee:
     """One who left or yielded comes back as himself, and one who is down cannot."""
-    (form, menus), roster = joining(desk, id, melee), desk.campaign.roster(Character)
+    (form, menus, _), roster = joining(desk, id, melee), desk.campaign.roster(Character)
     line = lines.read(form, "", roster, menus)
     sample = lines.SAMPLES.get(form.text("who"))
     for who, fighter in enumerate(melee.fighters):
@@ -39,6 +46,7 @@ def joined(desk: Desk, id: str, melee: Melee) -> Melee:
         if himself and line.count == 1 and not fighter.fighting:
             if fighter.health.state != "up":
                 raise RuleError(f"{fighter.name} is here, {STATES[fighter.health.state]}.", "who")
+            desk.campaign.require_free([fighter.id], but=id)
             return play.rejoin(melee, who)
     with fields_under("who", otherwise="who"):
         for fighter in muster(line, roster, melee.fighters):

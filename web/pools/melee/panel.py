@@ -69,7 +69,7 @@ def show(
 ) -> Screen:
     bout, latest = bouts.shown(desk, id, melee, abandoned), news(melee)
     live = bout.live and not bout.embedded
-    with_odds, lost = desk.settings.odds and not bout.stale, latest.lost if latest else {}
+    with_odds, lost = desk.settings.odds, latest.lost if latest else {}
     # Once it is applied, the sheets have the only Health that counts.
     applied = bout.settled == "applied" and not bout.embedded and aftermath.is_latest(desk, id)
     chosen = combatant.chosen(desk, id, melee, with_odds) if live else None

@@ -16,6 +16,7 @@ _EVENTS = {
     "left": "leaves the fight",
     "dropped": "drops unconscious",
     "killed": "is killed",
+    "rearmed": "now fights with other dice",
 }
 
 

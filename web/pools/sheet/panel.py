@@ -10,22 +10,22 @@ from web.core.desk import Desk
 from web.core.panel import Panel
 from web.pools import wording
 from web.pools.sheet.view import sheet_view
-from web.pools.standing import as_he_stands
 from web.pools.wounds.clock import sheets_clock
-from web.ui import bouts
+from web.ui import holding
 from web.ui.templating import render
 from web.wording.figures import rolled
 
 
 def view(desk: Desk, id: str) -> str:
-    sheet, now = desk.campaign.sheet(id, Character), as_he_stands(desk, id)
-    bleeds = now == sheet and sheet.health.state == "bleeding"
+    sheet, held = desk.campaign.sheet(id, Character), holding.offer(desk, [id])
+    # The minutes of a man who is held pass in his melee.
+    bleeds = not held and sheet.health.state == "bleeding"
     return render(
         "pools/sheet/panel.html",
         id=id,
-        view=sheet_view(now),
-        rolls=now.health.state == "up",
-        melees=[] if now == sheet else bouts.unsettled(desk, [id]),
+        view=sheet_view(sheet),
+        rolls=sheet.health.state == "up",
+        held=held,
         form=desk.form(f"pool-{id}").belonging_to(id),
         tend=desk.form(f"tend-{id}").belonging_to(id),
         clock=sheets_clock(desk, [id]) if bleeds else None,
@@ -47,7 +47,7 @@ def on_use(desk: Desk, id: str, gear: Literal["weapon", "armour"], at: int | Non
 @action
 def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: str = "") -> None:
     """Roll a pool, or with none an Ability."""
-    sheet = as_he_stands(desk, id)
+    sheet = desk.campaign.sheet(id, Character)
     require_conscious(sheet)
     pools = {"melee": sheet.melee_parts, "armour": sheet.armour_parts}
     parts = pools[pool] if pool else (sheet.ability(ability),)

@@ -47,6 +47,9 @@ class Draft:
         self.known = self.form.choice("skill", dict(self.skills))
         self.teachers = Rows(self.form, f"{_help_for(self.known)}teacher")
         self.discounts = Rows(self.form, f"{_help_for(self.known)}discount")
+        teachers = (self.form.text(f"{prefix}who") for prefix in self.teachers.prefixes)
+        # The sheets of the pupil and his teachers.
+        self.present = [id, *(key for key in teachers if key in self.others)]
 
     @property
     def bases(self) -> Choices:

@@ -14,8 +14,8 @@ from web.core.desk import Desk
 from web.core.forms import fields_under
 from web.core.panel import Panel
 from web.pools import wording
-from web.pools.standing import as_he_stands
 from web.pools.training.lesson import DISCOUNTS, NUMBER, Draft
+from web.ui import holding
 from web.ui.pickers import by_name
 from web.ui.templating import render
 
@@ -40,8 +40,8 @@ class Price(NamedTuple):
     refusal: str
 
 
-def _quote(desk: Desk, id: str, draft: Draft) -> Price:
-    sheet, options = as_he_stands(desk, id), desk.campaign.rulings.pools
+def _quote(desk: Desk, draft: Draft) -> Price:
+    sheet, options = draft.sheet, desk.campaign.rulings.pools
     skill, teachers, discounts, count = draft.lesson()
     ahead = training.prices(sheet, skill, options, teachers, discounts, max(count, DICE_AHEAD))
     totals = accumulate(price.cost for price in ahead)
@@ -69,7 +69,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
     foes = (*others, (id, "An exact equal"))
     foe = draft.form.choice("foe-who", dict(foes))
     try:
-        quote, obstacle = _quote(desk, id, draft), ""
+        quote, obstacle = _quote(desk, draft), ""
     except RuleError as error:
         quote, obstacle = None, str(error)
     with_odds = desk.settings.odds
@@ -86,6 +86,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         quote=quote,
         gain=_gain(desk, draft.sheet, quote.skill, foe) if quote and with_odds else None,
         obstacle=obstacle,
+        held=holding.offer(desk, draft.present),
     )
 
 
@@ -117,7 +118,8 @@ def on_award(desk: Desk, id: str) -> None:
 def on_train(desk: Desk, id: str) -> None:
     draft, options = Draft(desk, id), desk.campaign.rulings.pools
     sheet, (skill, teachers, discounts, count) = draft.sheet, draft.lesson()
-    require_conscious(as_he_stands(desk, id))
+    desk.campaign.require_free(draft.present)
+    require_conscious(sheet)
     with fields_under("count", otherwise="count"):
         after, paid = training.train(sheet, skill, options, teachers, discounts, count)
     desk.record(

@@ -63,10 +63,11 @@ def clock(
 
 
 def bleeding_sheets(desk: Desk) -> list[Bleeder]:
+    """But for those whom a melee holds, as their minutes pass there."""
     return [
         Bleeder(f"sheet-{id}", sheet.name, sheet.health, id)
         for id, sheet in desk.campaign.roster(Character).items()
-        if sheet.health.state == "bleeding" and not sheet.template
+        if sheet.health.state == "bleeding" and not (sheet.template or desk.campaign.holding([id]))
     ]
 
 

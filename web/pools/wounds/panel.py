@@ -1,4 +1,4 @@
-"""Wounding and tending characters on their sheets, outside any melee."""
+"""Wounding and tending characters on their sheets."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -15,7 +15,6 @@ from web.core.desk import Desk
 from web.core.panel import Panel
 from web.pools import wording
 from web.pools.wounds import amounts, clock
-from web.ui import sheets
 from web.wording.figures import counted
 
 _TOLD_IN_FULL = 2
@@ -23,11 +22,7 @@ _SUMMED_UP = 6
 
 
 def _health(desk: Desk, id: str) -> Health:
-    """A character has one Health: while a melee holds his wounds, he is tended there."""
-    sheet = desk.campaign.sheet(id, Character)
-    if sheets.standing(desk, id):
-        raise RuleError(f"{sheet.name} has wounds in a melee that is not yet applied.")
-    return sheet.health
+    return desk.campaign.sheet(id, Character).health
 
 
 def _record(
@@ -36,7 +31,7 @@ def _record(
     campaign = desk.campaign
     tended = {id: replace(campaign.sheet(id, Character), health=care.after) for id, care in given}
     desk.record(
-        replace(campaign, sheets={**campaign.sheets, **tended}),
+        campaign.with_sheets(tended),
         "wounds",
         text,
         working=working,

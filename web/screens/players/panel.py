@@ -52,7 +52,7 @@ class _Written:
 
 
 def _addressed(desk: Desk, id: str) -> Addressed:
-    campaign, sheet = desk.campaign, desk.campaign.sheets[id]
+    campaign, sheet = desk.campaign, desk.campaign.current[id]
     sent, omits = publishing.own_sheet(sheet)
     room = links.MAX_LINK - len(desk.link(f"open/{links.PREFIX}")) + len(links.PREFIX)
     progress = progress_of(campaign, [id])
@@ -64,7 +64,7 @@ def _addressed(desk: Desk, id: str) -> Addressed:
 
 
 def listing(desk: Desk, titled: bool = True) -> Markup:
-    sheets, form = desk.campaign.sheets, desk.form("players")
+    sheets, form = desk.campaign.current, desk.form("players")
     played = [id for id, sheet in sheets.items() if sheet.player]
     played.sort(key=lambda id: (folded(sheets[id].player), folded(sheets[id].name)))
     page = Page.of(played, form, PAGE)

@@ -42,7 +42,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
     words = folded(form.text("search")).split()
     found = [
         (id, sheet)
-        for id, sheet in reversed(list(desk.campaign.sheets.items()))
+        for id, sheet in reversed(list(desk.campaign.current.items()))
         if _finds(words, f"{sheet.name} {sheet.player} {sheet.notes}")
     ]
     games = [GAMES[key] for key in desk.games]
@@ -58,7 +58,6 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         form=form,
         page=page,
         faces=[read_only.face(each) for each in desk.campaign.faces if _finds(words, each.name)],
-        behind=sheets.standings(desk, {id for id, _ in page.items}),
         labels=labels(desk.campaign.sheets),
         has_players=any(sheet.player for sheet in desk.campaign.sheets.values()),
         orders=orders.items(),

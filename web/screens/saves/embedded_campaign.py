@@ -39,10 +39,10 @@ def refresh(desk: Desk) -> None:
     campaign, drawn = desk.campaign, desk.scratch(_Drawn)
     if drawn.rulings != campaign.rulings:
         drawn.rulings, drawn.sheets = campaign.rulings, {}
-    stale = [id for id, sheet in campaign.sheets.items() if drawn.sheets.get(id) is not sheet]
+    stale = [id for id, sheet in campaign.current.items() if drawn.sheets.get(id) is not sheet]
     for id in stale[:_SLICE]:
-        drawn.sheets[id] = campaign.sheets[id]
-        read_only.sheet(campaign.sheets[id], campaign.rulings)
+        drawn.sheets[id] = campaign.current[id]
+        read_only.sheet(campaign.current[id], campaign.rulings)
     if len(stale) > _SLICE:
         desk.effects.append({"kind": "carryMore"})
         return

@@ -185,7 +185,7 @@ def on_copy_for_players(desk: Desk) -> None:
 
 @action
 def on_roster(desk: Desk, game: str, cells: bool) -> None:
-    if not (sheets := GAMES[game].roster(desk.campaign.sheets)):
+    if not (sheets := GAMES[game].roster(desk.campaign.current)):
         raise RuleError("That roster is empty.")
     if cells:
         text = rosters.write(sheets, game_columns(), "\t")

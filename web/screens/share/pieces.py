@@ -44,7 +44,7 @@ def _sheet_versions(campaign: Campaign, id: str) -> dict[Version, str]:
 
 
 def _sheet(campaign: Campaign, id: str, version: str) -> Piece:
-    sheet, back, versions = campaign.sheets[id], f"sheets/{id}", _sheet_versions(campaign, id)
+    sheet, back, versions = campaign.current[id], f"sheets/{id}", _sheet_versions(campaign, id)
     version = version if version in versions else next(iter(versions))
     if version == "nothing":
         return Piece(None, Document("A hidden character", ()), back, "", versions)
@@ -67,7 +67,7 @@ def _roster(campaign: Campaign, version: str) -> Piece:
         told = document(f"Roster of {campaign.name}", reports.faces("", publishing.faces(campaign)))
         return Piece(_told(campaign, told), told, "sheets", "", versions)
     shown = campaign if version == "full" else publishing.public_matter(campaign)
-    sheets = tuple(shown.sheets.values())
+    sheets = tuple(shown.current.values())
     others = document("Others", reports.faces("", shown.faces)) if shown.faces else None
     omits = () if version == "full" else publishing.omitted(sheets)
     progress = progress_of(campaign, shown.sheets) if sheets else None
@@ -88,7 +88,7 @@ def _bout_versions(campaign: Campaign, id: str) -> dict[Version, str]:
 def _bout(campaign: Campaign, id: str, version: str) -> Piece:
     bout, versions = campaign.bouts[id], _bout_versions(campaign, id)
     version = version if version in versions else next(iter(versions))
-    play, kind, back = bout.play, bout_kind(bout.play), bouts.route(id, bout.play)
+    play, kind, back = campaign.play(id), bout_kind(bout.play), bouts.route(id, bout.play)
     if version == "brief":
         told = reports.bout_in_short(campaign, id)
         return Piece(_told(campaign, told), told, back, "report", versions)

@@ -33,7 +33,7 @@ def faces(heading: str, everyone: Iterable[Face]) -> Section:
 
 def roster(campaign: Campaign) -> Document:
     tables = (
-        game.sheet_kind().roster_report(game.roster(campaign.sheets)) for game in GAMES.values()
+        game.sheet_kind().roster_report(game.roster(campaign.current)) for game in GAMES.values()
     )
     return document(f"Roster of {campaign.name}", *tables, faces("Others", campaign.faces))
 

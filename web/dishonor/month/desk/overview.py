@@ -7,7 +7,7 @@ from rules.month.orders import Court
 from web.core.desk import Desk
 from web.dishonor.month.desk import grid, past
 from web.dishonor.month.orders import inbox, wording
-from web.ui import bouts
+from web.ui import holding
 from web.ui.templating import render
 
 WOUNDED_SHOWN = 12
@@ -47,6 +47,6 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         rows=[grid.row(court, id) for id in page.items],
         wounded=list(wounded(court).values()),
         wounded_shown=WOUNDED_SHOWN,
-        unsettled=bouts.unsettled(desk, court.everyone),
+        held=holding.offer_with_prizes(desk, court.everyone),
         wording=wording,
     )

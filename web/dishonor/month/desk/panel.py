@@ -75,9 +75,10 @@ def on_rest(desk: Desk) -> None:
     campaign, options = desk.campaign, desk.campaign.rulings.dishonor
     if not (resting := overview.wounded(Court(campaign))):
         raise RuleError("Nobody needs the rest.")
+    campaign.require_free(resting)
     rested = {id: downtime.rest(sheet, 1, options) for id, sheet in resting.items()}
     desk.record(
-        replace(campaign, sheets={**campaign.sheets, **rested}),
+        campaign.with_sheets(rested),
         "wounds",
         f"A week’s rest for {counted(len(resting), 'wounded character')}.",
         working=(

@@ -21,7 +21,7 @@ from web.core.games import bout_kind
 from web.core.panel import Panel
 from web.dishonor.month.desk import entries, overview
 from web.dishonor.month.orders import inbox, wording
-from web.ui import bouts
+from web.ui import holding
 from web.ui.paging import Page
 from web.ui.templating import render
 from web.wording.figures import counted
@@ -122,6 +122,8 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
         return overview.view(desk, month)
     court = Court(desk.campaign)
     name = wording.month_name(desk.campaign, court.number)
+    if held := holding.offer(desk, court.everyone):
+        return render("dishonor/month/desk/held.html", name=name, held=held)
     again, form = step == "judgements", desk.form(f"judging-m{court.number}")
     if cases := _cases(court, form, again):
         return render(
@@ -145,7 +147,7 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
         court=court,
         step=desk.library.newest_step,
         owing=inbox.some_of([court.living[id].name for id in court.owing]) if court.owing else "",
-        unsettled=bouts.unsettled(desk, court.everyone),
+        held=holding.offer_with_prizes(desk, court.everyone),
         judged=bool(_cases(court, form, again=True)),
         forms=forms,
         fought=fought,
