@@ -76,18 +76,31 @@ def _play(desk, id, to_end):
         _do(desk, "melee.step", id=id, step="end" if to_end else "attack")
 
 
+def _marked(desk, was, now):
+    bouts = desk.campaign.bouts.items()
+    marked = {id: replace(each, settled=now) if each.settled == was else each for id, each in bouts}
+    desk.library.campaign = replace(desk.campaign, bouts=marked)
+
+
 def whole():
-    """Something of everything: bouts 7 to 9 are finished, 10 to 12 under way, and 13 is ready."""
+    """Something of everything: bouts 7 to 9 are finished, 10 to 12 under way, and 13 is ready.
+
+    Its fights overlap, as an old save's can, so each is put aside while the next is fought.
+    """
     desk = _table(3)
     _do(desk, "matrix.roll")
     kinds = (("duel", "swords"), ("contests", "tournament"), ("melee", ""))
     for to_end in (True, False):
         for panel, kind in kinds:
             _play(desk, _begin(desk, panel, kind), to_end)
+            if desk.campaign.newest == "8":
+                _do(desk, "bouts.settle", id="8", apply=True)
+            _marked(desk, "", "practice")
     _begin(desk, "duel", "pistols")
-    _do(desk, "bouts.settle", id="8", apply=True)
+    _marked(desk, "", "practice")
     _do(desk, "month.end", month=1)
     desk.change(desk.campaign.with_sheet("1", hostile_sheets()[0]), "A new ledger.")
+    _marked(desk, "practice", "")
     over = [bout.play.over for bout in desk.campaign.bouts.values()]
     assert over == [True] * 3 + [False] * 4
     return desk.campaign

@@ -71,9 +71,8 @@ def of(desk: Desk, bout: bouts.Shown, duel: Duel, unseen: bool, source: str) -> 
 
 def _asides(duel: Duel) -> list[str]:
     """Before the first pass: what declining would cost, and what the sheets have changed."""
-    return (
-        [] if duel.passes else [*filter(None, [wording.declining(duel)]), *wording.edits(duel, 0)]
-    )
+    told = [] if duel.passes else [wording.declining(duel), *wording.edits(duel, 0)]
+    return [line for line in told if line]
 
 
 def _offer(desk: Desk, bout: bouts.Shown) -> str:

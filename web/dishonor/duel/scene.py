@@ -94,11 +94,8 @@ def _along(value: int, most: int) -> float:
 
 def _endurance(duel: Duel, side: int, position: Position, last: Pass | None) -> Bar:
     own = duel.sides[side]
-    now, most, wound = (
-        position.endurance[side],
-        duel.maximum(side, position.passes),
-        last.wounds[side] if last else 0,
-    )
+    now, most = position.endurance[side], duel.maximum(side, position.passes)
+    wound = last.wounds[side] if last else 0
     full = _along(now, most)
     moved = round(_along(now + wound, most) - full, 1)
     marks = (_along(own.yields_at, most),) if wording.yielding(duel) else ()

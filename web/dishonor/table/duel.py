@@ -34,7 +34,7 @@ def _tile(duel: Duel, side: int, seen: Seen) -> Tile:
     if not duel.wounding:
         taken = counted(position.taken[side], "pass", "passes")
         return Tile(seen.name, seen.arms, fate, score=taken, pose=pose)
-    health = position.endurance[side], duel.sides[side].max_endurance
+    health = position.endurance[side], duel.maximum(side, position.passes)
     if seen.open:
         return Tile(seen.name, seen.arms, fate, health, pose=pose)
     return Tile(seen.name, seen.arms, fate or wounds_in_words(*health), pose=pose)

@@ -20,9 +20,9 @@ def on_show(desk: Desk) -> tuple[Board, publishing.SeenThrow | None]:
     newest = next(dropwhile(secret, reversed(campaign.log)), None)
     if throw := newest and publishing.seen_throw(campaign, newest):
         return _between_bouts(desk, newest), throw
-    bout = campaign.bouts.get(next((e.bout for e in reversed(campaign.log) if e.bout), ""))
-    if bout and not bout.settled:
-        return _bout(campaign, bout.play), None
+    id = next((e.bout for e in reversed(campaign.log) if e.bout), "")
+    if id in campaign.bouts and not campaign.bouts[id].settled:
+        return _bout(campaign, campaign.play(id)), None
     return _between_bouts(desk, newest), None
 
 
