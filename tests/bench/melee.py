@@ -38,7 +38,9 @@ def rows(referee):
     for fighters in (10, 24):
 
         def begin(goblins=fighters - PARTY):
-            referee.go("melee/new").fill("How many", goblins).tap("Begin the melee")
+            if referee.go("melee/new").app.locator("[data-holds]").count():
+                referee.tap("Discard it")
+            referee.fill("How many", goblins).tap("Begin the melee")
 
         for label, selector in STEPS.items():
             fresh_every = 2 if selector == "#step-round" else TAPS

@@ -131,10 +131,10 @@ def test_refusals():
         replace(over, rolls=((Roll(2, 7), None),))
 
 
-def test_wounds_come_off_the_sheet_as_it_stands():
+def test_a_duel_that_he_lived_through_leaves_him_alive_whatever_his_sheet_has():
     duel = fought("pistols", (2, 11))
     sheet = apply(replace(samples()[0], endurance=60), rules.spoils(duel)[0], "Duel", duel.options)
-    assert (sheet.endurance, sheet.dead) == (0, True)
+    assert (sheet.endurance, sheet.dead) == (1, False)
 
 
 @given(

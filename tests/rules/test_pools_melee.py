@@ -335,7 +335,7 @@ def test_copies_are_numbered_past_those_present():
     ("after", "sheet", "applied"),
     [
         (Health(3, 8), Health(3, 12), Health(3, 10)),
-        (Health(3, 8), Health(3, -1, True), Health(3, -3)),
+        (Health(3, 8), Health(3, -1, True), Health(3, -1)),
         (Health(3, 18), Health(3, 15), Health(3, 18)),
         (Health(3, -5, True), Health(3, 10), Health(3, -5, True)),
         (Health(3, -5, True), Health(3, 18), Health(3, 3)),

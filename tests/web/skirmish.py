@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from rules.pools import play
+from rules.pools.character import Character
+from rules.pools.lineup import assemble
 from tests.web.player import Player, words
 from web.pools import sample
 
@@ -13,6 +16,12 @@ def at_the_ford(route="melee/new", **options):
     kept = {"sheets": ford.sheets, "serial": len(ford.sheets), "lineups": ford.lineups}
     desk.change(replace(desk.campaign, **kept), "The ford")
     return player.send("page.redraw")
+
+
+def with_goblins(ford):
+    """The sample, with its first line-up begun."""
+    fighters = assemble(ford.lineups[0], ford.roster(Character))
+    return ford.with_new_play(play.begin(fighters, "down", ford.rulings.pools))
 
 
 def six_goblins(**options):

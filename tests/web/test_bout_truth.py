@@ -105,10 +105,10 @@ def test_an_abandoned_bout_is_not_said_to_go_on(version):
         assert not re.search("goes on|not yet over|Play it here|%", told)
 
 
-def test_a_bout_whose_sheets_have_died_or_gone_says_so():
+def test_a_bout_whose_sheets_have_died_or_gone_is_over():
     player = at_table(TABLE, "duel").tap("Begin the duel")
     one, other = player.campaign.bouts["6"].play.sheet_ids
     dead = replace(TABLE.sheets[one], endurance=0, dead=True)
     text = at_table(player.campaign.with_sheet(one, dead).without_sheet(other), "duel/6").text
-    assert f"{dead.name} is now dead. 1 sheet in it has been deleted." in text
+    assert f"{dead.name} falls dead." in text
     assert "%" not in text

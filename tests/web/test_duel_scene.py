@@ -143,9 +143,9 @@ def test_salle_asks_before_it_rolls_for_the_other_side(button):
 def test_a_running_duel_says_when_a_sheet_has_changed_under_it():
     player = with_samples().go("duel").tap("Begin")
     player.go("character/1").fill("Endurance now", 40).tap("Save").go("duel")
-    assert "Jean began this duel with 143 Endurance, but the sheet now has 40." in player.text
+    assert "Jean loses 103 Endurance by a change on the sheet." in player.text
     player.go("character/1").fill("Endurance now", 0).tap("Save").go("duel")
-    assert "Jean is now dead" in player.text
+    assert "Jean falls dead" in player.text
     assert "%" not in player.text
 
 

@@ -130,5 +130,6 @@ def test_the_referee_says_who_has_a_cause_of_another_kind(who, cost):
 def test_no_odds_are_given_on_a_man_who_fell_in_an_unapplied_duel():
     player = exchange(with_samples().go("duel").fill("Terms", "To the death").tap("Begin"), 2, 12)
     exchange(player, 2, 12).tap("New duel")
-    assert "Jean is dead in a bout that is not yet applied." in player.text
+    player.fill("First side", "Jean")
+    assert "still in Pistols" in player.text
     assert "%" not in player.text

@@ -298,10 +298,14 @@ def test_the_referee_is_warned_of_other_numbers_and_rulings(table):
     referee.go("rules").fill("In turn").go(result)
     for warning in ("Marksmanship 11; the sheet has 9", "At once", "the sheet of Jehan"):
         assert warning in referee.text
+    assert "cannot be applied" in referee.send("challenge.apply").result
+    assert not referee.campaign.bouts
     namesakes = with_samples().go(result)
     assert "No sheet here is known" in namesakes.text
-    namesakes.fill("Sheet for Jean", "Phillipe").tap("Apply to the sheets")
-    assert [bout.play.sheet_ids for bout in namesakes.campaign.bouts.values()] == [("3",)]
+    namesakes.fill("Sheet for Jean", "Phillipe")
+    assert "It cannot be applied" in namesakes.text
+    namesakes.fill("Sheet for Jean", "Jean").tap("Apply to the sheets")
+    assert [bout.play.sheet_ids for bout in namesakes.campaign.bouts.values()] == [("1",)]
 
 
 def test_strangers_fight_by_pasted_codes_where_the_page_has_no_address():

@@ -196,7 +196,7 @@ def test_an_import_is_previewed_then_adds_or_replaces_and_can_be_undone():
     assert all(name in player.text for name in (TITLE, *NAMES, "6 characters, 7 bouts"))
     assert player.store == stored
     added = player.tap("Add 6 characters").campaign
-    assert list(added.sheets.values()) == [*before.sheets.values(), *WHOLE.sheets.values()]
+    assert list(added.sheets.values()) == [*before.sheets.values(), *WHOLE.current.values()]
     assert player.tap("Undo").campaign == before
     assert choose_file(player, FILE).tap("Replace").campaign == replace(WHOLE, id=before.id)
     assert player.reload().tap("Undo").reload().campaign == before

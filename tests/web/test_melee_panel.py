@@ -122,7 +122,7 @@ def test_one_who_left_rejoins_as_himself_by_either_door():
     player.tap("Undo").unfold("join").fill("Newcomer", "Corin").tap("Join the fight")
     assert (len(tiles(player)), tiles(player)["Corin"][0]) == (10, "8")
     wound(player, "Corin", 9).tap("Join the fight")
-    assert player.error_at("Newcomer") == "Corin is here, unconscious and bleeding."
+    assert player.error_at("Newcomer") == "Corin is unconscious."
 
 
 def test_newcomers_are_numbered_on_from_those_who_fell():
@@ -170,11 +170,11 @@ def test_one_screen_keeps_the_wounds_passes_the_minutes_and_awards_dp():
     assert "blank" in player.tap("Award DP").result
 
 
-def test_a_melee_that_is_abandoned_or_out_of_date_shows_no_odds():
+def test_a_melee_that_is_abandoned_or_ended_from_a_sheet_shows_no_odds():
     player = sparring().unfold("melee-odds")
     assert "47.8% to wound" in player.text
     player.go("sheets/5").fill("Health to restore", 40).tap("Wound").go("melee")
-    assert "The student is now dead" in player.text
+    assert "The master wins" in player.text
     assert "%" not in player.text
     assert "%" not in player.tap("Undo").tap("Abandon").text
 

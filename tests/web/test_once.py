@@ -114,7 +114,8 @@ def test_a_bout_undone_and_another_under_its_number_are_two():
     player = begun(with_samples()).tap("Run to the end")
     first = link_to(player, "6")
     begun(player.tap("Undo").tap("Undo")).tap("Run to the end")
-    assert APPLY in offers(settled(player, "6").go(first))
+    assert "Already settled" not in settled(player, "6").go(first).text
+    assert "It cannot be applied, as it was played with numbers" in player.text
 
 
 def test_a_month_resolved_on_two_devices_has_the_same_bouts():

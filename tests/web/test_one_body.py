@@ -171,9 +171,7 @@ def test_the_dead_of_an_open_melee_neither_fight_nor_teach():
 def test_a_held_man_cannot_join_another_melee():
     player = sparring()
     desk, first = player.app.desk, player.campaign.newest
-    desk.change(
-        desk.campaign.with_new_play(desk.campaign.play(first).among_strangers()), "More."
-    )
+    desk.change(desk.campaign.with_new_play(desk.campaign.play(first).among_strangers()), "More.")
     second = player.campaign.newest
     typed(player, f"join-{second}", who=STUDENT).go(f"melee/{second}").unfold("join")
     assert "still in a fight" in player.send("melee.join", id=second).result

@@ -145,13 +145,14 @@ def test_the_minutes_run_on_a_sheet_until_he_is_stable_or_dead():
     assert player.tap("Deal the death blow").sheet("The student").health.state == "dead"
 
 
-def test_a_sheet_shows_the_wounds_of_a_melee_that_is_not_yet_applied():
+def test_a_sheet_shows_the_wounds_of_the_melee_that_holds_him():
     player = wound(six_goblins(), "Corin", 20).go("sheets/2")
     assert "Health −2 of 18" in player.text
-    assert "not yet applied" in player.text
+    assert "Corin is still in" in player.text
     assert "is unconscious" in player.send("pools_sheet.roll", id="2", pool="melee").result
-    assert "not yet applied" in player.send("wounds.stabilise", who="2").result
-    assert "is unconscious" in player.go("training/2").tap("Train").result
+    assert "Corin is stabilised" in player.send("wounds.stabilise", who="2").result
+    assert "is unconscious" in player.go("training/2").tap("End it").tap("Train").result
+    assert player.sheet("Corin").health.state == "stable"
 
 
 def test_an_exact_equal_has_the_gear_in_use():
@@ -186,9 +187,6 @@ def test_the_rules_open_with_the_aim_and_state_the_tables_own_options():
 def test_the_sample_has_something_to_do_everywhere():
     ford = sample.campaign()
     assert (ford, ford.rulings) == (sample.campaign(), Rulings())
-    assert [(bout.settled, bout.play.over) for bout in ford.bouts.values()] == [
-        ("applied", True),
-        ("", False),
-    ]
+    assert [(bout.settled, bout.play.over) for bout in ford.bouts.values()] == [("applied", True)]
     wat = ford.sheets["4"]
     assert (wat.dp, wat.health.points < wat.health.maximum) == (12, True)

@@ -15,6 +15,7 @@ from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, p
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
+from tests.web.skirmish import with_goblins
 from web.exchange import links, unpacking
 from web.exchange.markup.formats import FORMATS
 from web.storage import tags
@@ -153,7 +154,7 @@ def test_a_bout_has_its_figures_only_if_everyone_in_it_is_open():
 
 
 def test_foes_with_no_sheet_are_open_only_until_there_are_players_or_their_template_is_hidden():
-    band = planted("pools", 1)
+    band = with_goblins(planted("pools", 1))
     alone = replace(band, sheets={id: replace(s, player="") for id, s in band.sheets.items()})
     with_play = [bool(shared(c, f"bout/{id}").play) for c in (band, alone) for id in "89"]
     assert with_play == [False, False, True, False]

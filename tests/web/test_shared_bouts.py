@@ -42,9 +42,19 @@ def test_of_two_forks_of_a_duel_only_one_counts():
     forks = [shared(Player(link, seed=n).tap("Play it here").tap("Run to the end")) for n in (2, 3)]
     edit(referee, "Jean", marksmanship=12)
     assert "Marksmanship 11; the sheet has 12" in referee.go(forks[0]).text
+    assert "Apply to the sheets" not in offers(referee)
+    edit(referee, "Jean", marksmanship=11).go(forks[0])
     (bout,) = referee.tap("Apply to the sheets").campaign.bouts.values()
     assert (bout.settled, len(bout.play.sheet_ids)) == ("applied", 2)
     assert "is not the same as this" in referee.go(forks[1]).text
+
+
+def test_a_shared_duel_waits_for_the_fight_that_holds_its_men():
+    referee = with_samples()
+    link = shared(BEGIN["duel"](restore(Player(), backup_of(referee))).tap("Run to the end"))
+    assert "are still in Pistols" in BEGIN["duel"](referee).go(link).text
+    assert "still in a fight" in referee.send("open.apply").result
+    assert "Applied." in referee.tap("Discard it").tap("Apply to the sheets").text
 
 
 def test_practice_is_never_offered():

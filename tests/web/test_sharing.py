@@ -61,7 +61,7 @@ def test_a_full_sheet_travels_in_a_short_plain_link(id):
     stored = dict(reader.store)
     assert WHOLE.sheets[id].name in reader.go(route_of(link)).text
     assert reader.store == stored
-    assert reader.tap("Add").campaign.sheets["6"] == WHOLE.sheets[id]
+    assert reader.tap("Add").campaign.sheets["6"] == WHOLE.current[id]
     assert reader.campaign.rulings != RULINGS
     assert read_text(link, reader.campaign.rulings).rulings == RULINGS
 

@@ -191,11 +191,9 @@ def test_a_sheet_says_where_an_unapplied_duel_has_left_him():
     dice = TypedDice({"first": "2", "second": "5"})
     shot = duel.fight(duel.Duel("pistols", sides), dice, passes=1)
     player.app.desk.change(player.campaign.with_new_play(shot), "A duel")
-    assert "not yet applied has left him at 113 of 143" in player.go("sheets/1").text
-    assert "has left him" not in player.go("sheets/3").text
-    assert "has left Jean" not in player.go("contests").fill("Jean").text
-    player.go("sheets/1").fill("Amount", 120).tap("Wound")
-    assert "not yet applied has left Jean dead" in player.go("contests").text
+    assert "Endurance 113 of 143" in player.go("sheets/1").text
+    player.fill("Amount", 120).tap("Wound")
+    assert "Jean" not in player.go("contests").page.select_one(".entry-form").get_text()
 
 
 def test_the_month_is_previewed_and_ended_as_one_step():

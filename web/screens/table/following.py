@@ -36,7 +36,9 @@ def _bout(campaign: Campaign, play: Playable) -> Board:
 def _between_bouts(desk: Desk, newest: Entry | None) -> Board:
     """Of two games, the one that was last played."""
     campaign = desk.campaign
-    sheets = [campaign.current[id] for id in (newest.who if newest else ()) if id in campaign.current]
+    sheets = [
+        campaign.current[id] for id in (newest.who if newest else ()) if id in campaign.current
+    ]
     games = [*map(game_of, sheets[:1]), *(GAMES[key] for key in desk.games)]
     boards = (game.between_bouts(campaign) for game in games)
     waiting = Board(campaign.name, line="Duels, contests, melees and rolls will be shown here.")
