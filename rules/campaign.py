@@ -109,6 +109,8 @@ class Settings:
     games: tuple[str, ...] = ()
     real_dice: bool = False
     odds: bool = True
+    # In a melee only the party's real dice are asked for.
+    players_roll: bool = False
 
 
 @dataclass(frozen=True)

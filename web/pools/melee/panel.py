@@ -17,6 +17,7 @@ from web.pools.lineup.draft import Draft
 from web.pools.melee import aftermath, combatant, joining, real_dice, steps, wording
 from web.pools.melee.blows import blows
 from web.pools.melee.board import board
+from web.pools.melee.foes_dice import foes_dice
 from web.pools.melee.news import news
 from web.pools.melee.shares import AIMS
 from web.pools.melee.turn import Step, Turn, charts, turn
@@ -118,7 +119,7 @@ def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, blooded: bool) 
     return Running(
         form,
         step,
-        real_dice.sequence(melee, form),
+        real_dice.sequence(melee, form, foes_dice(desk, melee)),
         stalemate(melee, with_odds) if steady else "",
         fight_odds(desk, melee) if weigh else None,
         charts(melee, step.stakes) if weigh else [],
@@ -148,7 +149,7 @@ def on_begin(desk: Desk) -> None:
 def on_step(desk: Desk, id: str, step: Step) -> None:
     before, form = desk.campaign.unsettled(id, Melee), steps.melee_form(desk, id)
     if step in _ROLLED:
-        after = real_dice.play_with(form, desk.dice, before, _ROLLED[step])
+        after = real_dice.play_with(form, desk.dice, before, _ROLLED[step], foes_dice(desk, before))
     else:
         after = _UNROLLED[step](before)
     steps.record(desk, id, before, after)

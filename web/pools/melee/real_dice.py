@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rules.dice import Dice, RandomDice, Roll, TypedDice
+from rules.dice import Dice, Roll, TypedDice
 from rules.errors import RuleError
 from rules.pools import play
 from rules.pools.bout import order_roll
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
 from web.core.forms import Form, Prompt
+from web.pools.melee.foes_dice import FoesDice
 from web.wording.figures import listed
 
 _LATER = "later"
@@ -23,24 +24,35 @@ class Throw(NamedTuple):
     dice: int
 
     @property
+    def name(self) -> str:
+        return self.field.removeprefix("dice-")
+
+    @property
     def hint(self) -> str:
         return f"{self.dice}d6" if self.dice else "total"
 
 
 class Throws(NamedTuple):
-    """The rolls that the next step is known to need, and a `cue` once a blow has landed."""
+    """The rolls that the next step is known to need, and a `cue` once a blow has landed.
+
+    `left_to_salle` names the foes' rolls, which are not asked for.
+    """
 
     throws: list[Throw]
     cue: str = ""
+    left_to_salle: frozenset[str] = frozenset()
+    ask: str = "Type each total. Enter goes on to the next."
 
 
-def sequence(melee: Melee, form: Form) -> Throws:
+def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
     if unordered := play.unordered(melee):
-        rollers = ((who, melee.fighters[who]) for who in unordered)
+        rollers = ((who, melee.fighters[who]) for who in unordered if who not in salle.foes)
         return Throws(
-            [Throw(f"dice-{order_roll(w)}", f.name, f.reaction) for w, f in rollers if f.reaction]
+            [Throw(f"dice-{order_roll(w)}", f.name, f.reaction) for w, f in rollers if f.reaction],
+            left_to_salle=frozenset(map(order_roll, salle.foes)),
         )
-    clash = []
+    clash: list[Throw] = []
+    rollers_by_name: dict[str, int] = {}
     if not melee.waiting:
         if not (remaining := play.remaining(melee)):
             return Throws([])
@@ -49,8 +61,12 @@ def sequence(melee: Melee, form: Form) -> Throws:
             Throw("dice-attack", "Attack", melee.fighters[attacker].share(defender)),
             Throw("dice-defence", "Defence", melee.fighters[defender].share(attacker)),
         ]
-        clash = [throw for throw in clash if throw.dice]
-    blow = _foreseen(melee, form, clash)
+        rollers_by_name = {"attack": attacker, "defence": defender}
+    left = frozenset(name for name, who in rollers_by_name.items() if who in salle.foes)
+    clash = [throw for throw in clash if throw.dice and throw.name not in left]
+    blow = _foreseen(melee, form, clash, salle)
+    if blow and blow.victim in salle.foes:
+        left |= {"reaction", "armour"}
     counts = (
         [roll.count if roll else 0 for roll in (blow.reaction, blow.armour)] if blow else [0, 0]
     )
@@ -58,18 +74,22 @@ def sequence(melee: Melee, form: Form) -> Throws:
         Throw("dice-reaction", "Reaction", counts[0]),
         Throw("dice-armour", "Armour", counts[1]),
     ]
-    throws = [*clash, *(throw for throw in soak if throw.dice or form.text(throw.field))]
-    return Throws(throws, _cue(melee, blow) if blow and not melee.waiting else "")
+    soak = [t for t in soak if t.name not in left and (t.dice or form.text(t.field))]
+    wanted = Throws([*clash, *soak], _cue(melee, blow) if blow and not melee.waiting else "", left)
+    if left and len(clash) == 1:
+        player = melee.fighters[rollers_by_name[clash[0].name]].name
+        return wanted._replace(ask=f"Type the total that {player} rolls. Salle rolls the foe’s.")
+    return wanted
 
 
-def _foreseen(melee: Melee, form: Form, clash: list[Throw]) -> Attack | None:
+def _foreseen(melee: Melee, form: Form, clash: list[Throw], salle: FoesDice) -> Attack | None:
     """A trial of the attack with what is typed so far. Its soak is rolled only to be counted."""
-    typed = {throw.field.removeprefix("dice-"): form.text(throw.field).strip() for throw in clash}
+    typed = {throw.name: form.text(throw.field).strip() for throw in clash}
     if not all(typed.values()):
         return None
     move = play.counter if melee.waiting else play.attack
     try:
-        return move(melee, TypedDice(typed, RandomDice(0))).attacks[-1]
+        return move(melee, TypedDice(typed, salle)).attacks[-1]
     except RuleError:
         return None
 
@@ -87,35 +107,42 @@ def _cue(melee: Melee, blow: Attack) -> str:
 class _ThisAttack:
     """What was typed serves the attack on show, and no later one in the round."""
 
-    def __init__(self, typed: Dice) -> None:
+    def __init__(self, typed: Dice, salle: FoesDice, left_to_salle: frozenset[str]) -> None:
         self._typed, self._attacks = typed, 0
+        self._salle, self._left_to_salle = salle, left_to_salle
 
     def roll(self, count: int, name: str = "") -> Roll:
         self._attacks += name == "attack"
-        return self._typed.roll(count, name if self._attacks <= 1 else _LATER)
+        if self._attacks > 1:
+            return self._typed.roll(count, _LATER)
+        return (self._salle if name in self._left_to_salle else self._typed).roll(count, name)
 
 
 def play_with(
-    form: Form, otherwise: Dice, melee: Melee, move: Callable[[Melee, Dice], Melee]
+    form: Form, otherwise: Dice, melee: Melee, move: Callable[[Melee, Dice], Melee], salle: FoesDice
 ) -> Melee:
     """Make a move with the typed dice. If they are too few, say what is missing, and ask once."""
-    _ask_if_the_clash_was_typed(form, melee)
+    wanted = sequence(melee, form, salle)
+    _ask_if_the_clash_was_typed(form, melee, wanted.throws)
     try:
-        after = form.with_dice(otherwise, lambda dice: move(melee, _ThisAttack(dice)))
+        after = form.with_dice(
+            otherwise, lambda dice: move(melee, _ThisAttack(dice, salle, wanted.left_to_salle))
+        )
     except Prompt:
-        raise _prompt(form, sequence(melee, form)) from None
+        raise _prompt(form, wanted) from None
     form.forget("dice-", "cued")
     return after
 
 
-def _ask_if_the_clash_was_typed(form: Form, melee: Melee) -> None:
+def _ask_if_the_clash_was_typed(form: Form, melee: Melee, throws: list[Throw]) -> None:
     """A counterattack is a step of its own, but its dice belong with those of the attack."""
     moment = str(len(melee.attacks))
-    if melee.waiting and melee.attacks[-1].defence.typed and form.text("cued") != moment:
-        throws = sequence(melee, form).throws
-        if throws and not any(form.text(throw.field).strip() for throw in throws):
-            form.typed["cued"] = moment
-            raise _prompt(form, Throws(throws))
+    if not melee.waiting or form.text("cued") == moment:
+        return
+    typed = melee.attacks[-1].attack.typed or melee.attacks[-1].defence.typed
+    if typed and throws and not any(form.text(throw.field).strip() for throw in throws):
+        form.typed["cued"] = moment
+        raise _prompt(form, Throws(throws))
 
 
 def _prompt(form: Form, wanted: Throws) -> Prompt:

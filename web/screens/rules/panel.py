@@ -30,7 +30,13 @@ def _form(desk: Desk) -> Form:
 def _table_form(desk: Desk) -> Form:
     settings = desk.settings
     games = " ".join(settings.games)
-    return desk.form("table", games=games, real_dice=settings.real_dice, no_odds=not settings.odds)
+    return desk.form(
+        "table",
+        games=games,
+        real_dice=settings.real_dice,
+        players_roll=settings.players_roll,
+        no_odds=not settings.odds,
+    )
 
 
 def view(desk: Desk, topic: str = "", *_: str) -> str:
@@ -94,6 +100,11 @@ def _settle_on(desk: Desk, settings: Settings) -> None:
     told = {
         "games": f"The campaign plays {games if settings.games else 'what its sheets show'}.",
         "real_dice": f"Fields for real dice are {'on show' if settings.real_dice else 'folded'}.",
+        "players_roll": (
+            "In a melee, players roll and Salle rolls the foes."
+            if settings.players_roll
+            else "In a melee, anyone’s real dice can be typed."
+        ),
         "odds": f"The odds are {'shown' if settings.odds else 'hidden'}.",
     }
     changed = [told[name] for name in told if vars(settings)[name] != vars(desk.settings)[name]]
@@ -105,13 +116,26 @@ def _settle_on(desk: Desk, settings: Settings) -> None:
 def on_table(desk: Desk) -> None:
     form = _table_form(desk)
     games = tuple(form.text("games").split())
-    _settle_on(desk, Settings(games, form.flag("real_dice"), odds=not form.flag("no_odds")))
+    _settle_on(
+        desk,
+        Settings(
+            games,
+            form.flag("real_dice"),
+            odds=not form.flag("no_odds"),
+            players_roll=form.flag("players_roll"),
+        ),
+    )
     form.forget()
 
 
 @action
 def on_real_dice(desk: Desk) -> None:
     _settle_on(desk, replace(desk.settings, real_dice=True))
+
+
+@action
+def on_players_roll(desk: Desk, only: bool) -> None:
+    _settle_on(desk, replace(desk.settings, players_roll=only))
 
 
 PANEL = Panel(__name__, view, tab="rules", heading="Rules")
