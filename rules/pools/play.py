@@ -180,10 +180,11 @@ def join(melee: Melee, fighter: Fighter) -> Melee:
     return _settled(replace(melee, fighters=fighters, events=(*melee.events, event)))
 
 
-def rejoin(melee: Melee, who: int) -> Melee:
+def rejoin(melee: Melee, who: int, side: str = "") -> Melee:
     """One who left or yielded comes back as himself, with the Health that he has now (ruling).
 
-    He takes part from the next round, or in what is left of the one in which he went.
+    He takes part from the next round, or in what is left of the one in which he went. On
+    another `side`, he is a newcomer to its foes.
     """
     _check_open(melee)
     fighter = melee.fighter(who)
@@ -193,6 +194,10 @@ def rejoin(melee: Melee, who: int) -> Melee:
         raise RuleError("This melee's record is full: finish it, and begin another.")
     event = Event("joined", melee.round, len(melee.attacks), who)
     back = _with(melee, who, replace(fighter, status="in"))
+    if side and side != fighter.side:
+        fighters = [_disengaged(each, who) for each in back.fighters]
+        fighters[who] = replace(fighters[who], side=side, shares=(), target=None, by_hand="")
+        back = replace(back, fighters=tuple(fighters))
     return _settled(replace(back, events=(*melee.events, event)))
 
 
@@ -320,6 +325,13 @@ def _newcomer(fighter: Fighter) -> Fighter:
         raise RuleError(f"{fighter.name} is {state}, and cannot fight.", "fighters")
     unengaged = replace(fighter, shares=(), target=None, by_hand="")
     return replace(unengaged, entry=fighter.health, status="in", initiative=None)
+
+
+def _disengaged(fighter: Fighter, foe: int) -> Fighter:
+    shares = tuple(None if each == foe else share for each, share in enumerate(fighter.shares))
+    if fighter.target == foe:
+        return replace(fighter, shares=shares, target=None, by_hand="")
+    return replace(fighter, shares=shares)
 
 
 def _settled(melee: Melee) -> Melee:

@@ -230,5 +230,5 @@ def test_the_log_is_filtered_and_paged_and_outlives_its_characters():
     assert "25 entries" in player.fill("Kind", "Rolls").text
     assert player.tap("Earlier").text.count("Jean’s Etiquette") == 5
     assert "No entry matches" in player.fill("Character", "Phillipe").text
-    player.open_sheet("Jacques").tap("Delete").go("log").fill("Character", "Everyone")
+    player.open_sheet("Jacques").tap("Delete").go("log").fill("Kind", "Rolls")
     assert player.text.count("Jean’s Etiquette") == 20

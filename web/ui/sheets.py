@@ -48,4 +48,6 @@ def save_edit(desk: Desk, id: str, sheet: Sheet, reason: str, form: Form | None 
         told = "; ".join(differences(old, sheet))
         text = f"{sheet.name}: {told}{f' ({reason})' if reason else ''}."
         desk.record(desk.campaign.with_sheet(id, sheet), "sheet", text, who=[id])
+    elif reason:
+        desk.record(desk.campaign, "sheet", f"{sheet.name}: no change ({reason}).", who=[id])
     desk.go("sheets", id)

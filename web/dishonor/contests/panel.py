@@ -29,9 +29,19 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
     return show(desk, *found) if found else entries.view(desk)
 
 
-def _form(desk: Desk, id: str, contest: Contest) -> Form:
+def _shoot_off(contest: Contest) -> Difficulty:
+    """The last round's difficulty, eased until one of those who tied can hit it."""
     last = contest.rounds[-1].difficulty if contest.rounds else "Average"
-    return desk.form(f"contest-{id}", shoot_off=last).belonging_to(id).with_sheets_in("late-who")
+    easier = DIFFICULTIES[DIFFICULTIES.index(last) :: -1]
+    return next((each for each in easier if not contest.impossible(each, contest.leaders)), last)
+
+
+def _form(desk: Desk, id: str, contest: Contest) -> Form:
+    return (
+        desk.form(f"contest-{id}", shoot_off=_shoot_off(contest))
+        .belonging_to(id)
+        .with_sheets_in("late-who")
+    )
 
 
 def show(
@@ -86,6 +96,8 @@ def on_begin(desk: Desk) -> None:
     contest = entries.proposed(desk)
     text = f"{wording.title(contest)} opens with a field of {len(contest.entrants)}."
     bouts.record(desk, "", contest, text, _rule(contest), [wording.terms(contest)])
+    # The same people often go again, but never on the last contest's terms.
+    entries.entry_form(desk).keep_only("enter-*", "guests")
 
 
 def _playable(desk: Desk, id: str) -> Contest:
@@ -129,7 +141,7 @@ def on_roll(desk: Desk, id: str, entrant: int) -> None:
     number = len(before.rounds) - 1
     if check := after.checks[entrant][number]:
         outcome = checks.outcome(check, wording.worth(after, number))
-        brief = f"{after.entrants[entrant].name}: {outcome}."
+        brief = f"{wording.called(after, entrant)}: {outcome}."
         _record(desk, id, before, after, rolls=[check.roll], brief=brief)
 
 
@@ -143,7 +155,11 @@ def on_play(desk: Desk, id: str, to_end: bool) -> None:
     after = form.with_dice(desk.dice, lambda dice: play(before, dice, jumping))
     number = len(before.rounds) - bool(before.due)
     _record(desk, id, before, after, "" if after.over else wording.round_summary(after, number))
-    form.forget("dice-")
+    # A latecomer's first round leaves the dice that the others have typed for their second.
+    if to_end or after.over:
+        form.forget("dice-")
+    for index in before.due:
+        form.typed.pop(_dice_field(index), None)
 
 
 @action

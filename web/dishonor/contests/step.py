@@ -52,7 +52,7 @@ def step(contest: Contest, odds: bool) -> Step:
     offers, due, expected = list[Offer](), list[Due](), list[tuple[str, Fraction]]()
     if (bidder := steeplechase.bidder(contest)) is not None:
         rider = contest.entrants[bidder]
-        title = f"{rider.name} names obstacle {len(contest.rounds) + 1}"
+        title = f"{wording.called(contest, bidder)} names obstacle {len(contest.rounds) + 1}"
         for each in steeplechase.on_offer(contest):
             aim = checks.aim(rider.target(each), odds)
             offers.append(Offer(each, aim, contest.impossible(each, contest.still_in)))
@@ -65,18 +65,18 @@ def step(contest: Contest, odds: bool) -> Step:
         for index in contest.due:
             entrant = contest.entrants[index]
             aim = checks.aim(entrant.target(difficulty), odds)
-            due.append(Due(index, entrant.name, contests.roll_name(index), aim))
+            due.append(Due(index, wording.called(contest, index), contests.roll_name(index), aim))
             if racing:
                 points = steeplechase.expected_points(contest, index, difficulty)
-                expected.append((entrant.name, points))
+                expected.append((wording.called(contest, index), points))
     can_run_on = contest.kind != "wager" and not contest.in_shoot_off
     return Step(title, racing, can_run_on, offers, due, expected if odds else [])
 
 
 def comings(campaign: Campaign, contest: Contest) -> Withdrawals:
     leavers = tuple(
-        (str(index), entrant.name)
-        for index, entrant in enumerate(contest.entrants)
+        (str(index), wording.called(contest, index))
+        for index in range(len(contest.entrants))
         if contest.records[index].out != "withdrew"
     )
     roster = on_their_feet(campaign.roster(Character)) if contest.takes_latecomers else ()

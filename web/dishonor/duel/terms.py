@@ -53,7 +53,7 @@ class Arrangement:
             (id for id, bout in reversed(list(campaign.bouts.items())) if type(bout.play) is Duel),
             "",
         )
-        # Cause and modifiers are for one duel. Filed under the duel before it, they are
+        # Cause, modifiers and orders are for one duel. Filed under the duel before it, they are
         # left behind when it begins, and are found again if that is undone.
         self.once = f"after{newest}-"
         self.form = form = desk.form(
@@ -84,9 +84,11 @@ class Arrangement:
             else (self.who(side), "")
             for side in ROLL_NAMES
         )
-        for cause in self.causes.values():
-            if (side := cause.injured_side(first, second)) is not None:
-                return cause, side
+        # With causes both ways, the challenger's is the one taken up.
+        for side in rules.SIDES:
+            for cause in self.causes.values():
+                if cause.injured_side(first, second) == side:
+                    return cause, side
         return None, None
 
     @property
@@ -127,7 +129,7 @@ class Arrangement:
     def order_field(self, side: str) -> str:
         """An order to yield is one person's, and does not pass to the next who is chosen."""
         sheet = self.sheet(side)
-        return f"{side}-yields_at-{sheet.identity if sheet else STRANGER}"
+        return f"{self.once}{side}-yields_at-{sheet.identity if sheet else STRANGER}"
 
     def _stranger(self, side: str) -> Duellist:
         skill, endurance, strength, level = (
@@ -170,10 +172,8 @@ class Arrangement:
             )
 
     def tidy(self) -> None:
-        """Drop what was typed for earlier duels than this one."""
-        for field in [each for each in self.form.typed if each.startswith("after")]:
-            if not field.startswith(self.once):
-                del self.form.typed[field]
+        """The next duel starts from the usual terms, with the same two sides."""
+        self.form.keep_only("first-*", "second-*", f"{self.once}*")
 
 
 def offer(cause: Cause) -> dict[str, str]:

@@ -8,7 +8,7 @@ from rules.dice import Roll
 from rules.dishonor import character, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, STARTING_DICE, VALUES, Character
 from rules.dishonor.options import Options
-from rules.errors import MAX_REASON
+from rules.errors import MAX_REASON, RuleError
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form, Prompt
@@ -162,6 +162,12 @@ def on_save(desk: Desk, id: str) -> None:
     sheet = _edited(form, old, reason, desk.campaign.rulings.dishonor)
     if old:
         sheets.save_edit(desk, id, sheet, reason, form=form)
+    elif sheet.endurance <= 0:
+        raise RuleError(
+            f"A newcomer needs Endurance above 0. Type what he has left of {sheet.max_endurance}, "
+            "or leave it blank if he is unhurt.",
+            "endurance",
+        )
     else:
         sheets.add(desk, sheet, f"Added {sheet.name}.")
     form.forget()

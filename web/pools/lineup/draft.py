@@ -92,6 +92,11 @@ class Draft:
         lineup = self.lineup()
         return play.begin(assemble(lineup, self.roster), lineup.terms, self._options)
 
+    def tidy(self) -> None:
+        """The next melee starts from the usual terms and orders, with the same fighters."""
+        orders = (prefix + each for prefix in self.foes.prefixes for each in ("counter", "yields"))
+        self.form.forget("terms", "first", "party-", *orders)
+
     def load(self, lineup: Lineup) -> list[Line]:
         """Fill the form in from a saved line-up. Gives the lines that can no longer be used."""
         self.form.forget()

@@ -1,6 +1,5 @@
 """After the blows: the minutes that pass for those who bleed, and DP for the party."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -13,6 +12,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form, fields_under
 from web.core.panel import Panel
+from web.pools.lineup.lines import PARTY
 from web.pools.melee import steps, wording
 from web.pools.wounds import clock
 from web.wording.figures import counted, listed
@@ -46,13 +46,13 @@ def melee_clock(desk: Desk, id: str, melee: Melee) -> clock.Clock | None:
 
 
 def award(desk: Desk, id: str, melee: Melee) -> Award:
-    """The party is the side with the most sheets, or of two such the one listed first."""
+    """The party is the side of that name, or with none the side listed first."""
     sides = {each.id: each.side for each in melee.fighters if each.id in desk.campaign.sheets}
     sheets = {key: desk.campaign.sheet(key, Character) for key in sides}
     living = {key: sheet for key, sheet in sheets.items() if sheet.health.state != "dead"}
-    party = [side for side, _ in Counter(sides.values()).most_common(1)]
+    party = PARTY if PARTY in melee.sides else melee.sides[0]
     form = desk.form(f"award-{id}").belonging_to(id).with_sheets_in("who-*")
-    form.suggest({f"who-{key}": sides[key] in party for key in living})
+    form.suggest({f"who-{key}": sides[key] == party for key in living})
     return Award(form, living, [key for key in living if form.flag(f"who-{key}")])
 
 

@@ -72,7 +72,8 @@ def show(
     live = bout.live and not bout.embedded
     with_odds, lost = desk.settings.odds, latest.lost if latest else {}
     # Once it is applied, the sheets have the only Health that counts.
-    applied = bout.settled == "applied" and not bout.embedded and aftermath.is_latest(desk, id)
+    kept = bout.settled == "applied" and not bout.embedded
+    applied = kept and aftermath.is_latest(desk, id)
     chosen = combatant.chosen(desk, id, melee, with_odds) if live else None
     fight = _running(desk, id, melee, with_odds, bool(lost)) if live and bout.running else None
     clock = aftermath.melee_clock(desk, id, melee) if live else None
@@ -102,7 +103,7 @@ def show(
         if told
         else None,
         clock=sheets_clock(desk, melee.sheet_ids) if applied else clock,
-        award=aftermath.award(desk, id, melee) if applied or (live and melee.over) else None,
+        award=aftermath.award(desk, id, melee) if kept else None,
         aims=AIMS,
         with_odds=with_odds,
         settings=desk.settings,
@@ -112,7 +113,7 @@ def show(
 
 
 def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, blooded: bool) -> Running:
-    form, step = steps.melee_form(desk, id), turn(melee, with_odds)
+    form, step = steps.throws_form(desk, id, melee), turn(melee, with_odds)
     weigh = with_odds and desk.is_open("melee-odds")
     # In mid-round, dice that a fall has left idle would look like a stalemate.
     steady = melee.may_divide or not blooded
@@ -138,16 +139,19 @@ def on_example(desk: Desk) -> None:
 
 @action
 def on_begin(desk: Desk) -> None:
-    melee = Draft(desk).melee()
+    draft = Draft(desk)
+    melee = draft.melee()
     text = f"{wording.title(melee)}. {wording.terms(melee)}."
     crowd = len(melee.fighters) > 2
     brief = "Tap a fighter to choose a foe or divide the dice." if crowd else "The melee begins."
     bouts.record(desk, "", melee, text, "foes" if crowd else "attack", brief=brief)
+    draft.tidy()
 
 
 @action
 def on_step(desk: Desk, id: str, step: Step) -> None:
-    before, form = desk.campaign.unsettled(id, Melee), steps.melee_form(desk, id)
+    before = desk.campaign.unsettled(id, Melee)
+    form = steps.throws_form(desk, id, before)
     if step in _ROLLED:
         after = real_dice.play_with(form, desk.dice, before, _ROLLED[step], foes_dice(desk, before))
     else:

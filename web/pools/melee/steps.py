@@ -1,5 +1,6 @@
 """What every action in a melee shares: finding it, and telling and saving what happened."""
 
+from rules.pools import play
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
 from web.core.desk import Desk
@@ -13,6 +14,19 @@ _TOLD_IN_FULL = 2
 def melee_form(desk: Desk, id: str) -> Form:
     """It holds the real dice for the next step, and the fighter who is `chosen`."""
     return desk.form(f"melee-{id}").belonging_to(id)
+
+
+def throws_form(desk: Desk, id: str, melee: Melee) -> Form:
+    """The same form, with any totals that were typed for another attack gone."""
+    step = "order"
+    if not play.unordered(melee):
+        fighters = melee.fighters
+        clash = [
+            (one, other, fighters[one].share(other), fighters[other].share(one))
+            for one, other in play.remaining(melee)[:1]
+        ]
+        step = f"{len(melee.attacks)} {'counter' if melee.waiting else clash}"
+    return melee_form(desk, id).for_step(step)
 
 
 def record(

@@ -15,7 +15,7 @@ from web.ui.pickers import labels
 from web.ui.shell.front_door import is_sample
 from web.ui.templating import render
 from web.wording.figures import listed
-from web.wording.names import copy_of, folded
+from web.wording.names import alphabetical, copy_of, folded
 
 PAGE = 24
 
@@ -27,8 +27,8 @@ def _sort_key(sheet: Sheet, order: str) -> tuple[float, str]:
     if order == "newest":
         return 0, ""
     if order == "wounds":
-        return sheet_kind(sheet).health_left(sheet), folded(sheet.name)
-    return 0 if order == "name" else -getattr(sheet, order, -inf), folded(sheet.name)
+        return sheet_kind(sheet).health_left(sheet), alphabetical(sheet.name)
+    return 0 if order == "name" else -getattr(sheet, order, -inf), alphabetical(sheet.name)
 
 
 def _finds(words: list[str], text: str) -> bool:

@@ -12,7 +12,7 @@ from web.core.forms import Form
 from web.dishonor.month.orders import wording
 from web.dishonor.month.orders.wording import Outlook, WeekSummary
 from web.ui.paging import Page
-from web.wording.names import folded
+from web.wording.names import alphabetical, folded
 
 PAGE = 16
 
@@ -32,12 +32,12 @@ class OrdersRow(NamedTuple):
 def page(court: Court, form: Form) -> Page[str]:
     """The ids on show: the players' characters first."""
     living, ids = court.living, list(court.living)
-    search, owing = folded(form.text("search")), form.flag("owing")
+    search, owing = folded(form.text("search")), form.flag("filter-owing")
     if len(ids) > PAGE:
         ids = court.owing if owing else ids
         if search:
             ids = [id for id in ids if search in folded(f"{living[id].name} {living[id].player}")]
-    ids.sort(key=lambda id: (not living[id].player, folded(living[id].name)))
+    ids.sort(key=lambda id: (not living[id].player, alphabetical(living[id].name)))
     return Page.of(ids, form, PAGE, search, str(owing))
 
 

@@ -8,6 +8,7 @@ from web.core.desk import Desk
 from web.dishonor.month.desk import grid, past
 from web.dishonor.month.orders import inbox, wording
 from web.ui import holding
+from web.ui.pickers import labels
 from web.ui.templating import render
 
 WOUNDED_SHOWN = 12
@@ -27,16 +28,18 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         return past.view(desk, number)
     campaign, court, form = desk.campaign, Court(desk.campaign), desk.form("month")
     page, owing = grid.page(court, form), court.owing
+    names = labels(campaign.sheets)
     return render(
         "dishonor/month/desk/overview.html",
         desk=desk,
         court=court,
+        names=names,
         name=wording.month_name(campaign, court.number),
         last=wording.month_name(campaign, court.number - 1) if campaign.months else "",
         seal=wording.seal_words(sealing.seal(campaign.month.secret)),
         weeks=WEEKS,
         owing=len(owing),
-        owing_names=inbox.some_of([court.living[id].name for id in owing]),
+        owing_names=inbox.some_of([names[id] for id in owing]),
         repeatable=len(repeatable(court)),
         post=desk.form("post"),
         remarks=inbox.remarks(desk),
@@ -45,7 +48,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         searchable=len(court.living) > grid.PAGE,
         page=page,
         rows=[grid.row(court, id) for id in page.items],
-        wounded=list(wounded(court).values()),
+        wounded=list(wounded(court).items()),
         wounded_shown=WOUNDED_SHOWN,
         held=holding.offer_with_prizes(desk, court.everyone),
         wording=wording,
