@@ -46,6 +46,14 @@ def press(page, name):
     return answered(page)
 
 
+def choose_other(page, name):
+    """Press one of the choices that a preview folds away."""
+    fold = page.locator("details", has_text="Other choices")
+    if not fold.evaluate("fold => fold.open"):
+        fold.locator("summary").click()
+    return press(answered(page), name)
+
+
 def roll(page, times=1):
     go(page, "matrix")
     for _ in range(times):

@@ -149,6 +149,7 @@ def test_the_library_leaves_out_what_a_page_cannot_use(html):
     assert shipped.isdisjoint(f"{name}.pyc" for name in unused.split())
 
 
+@pytest.mark.exhaustive
 def test_a_copy_saved_again_and_again_starts_and_does_not_grow(visit, open_copy):
     def save(opened):
         expect(opened.app.locator("#boot-progress")).to_have_attribute("value", "1")
@@ -161,6 +162,7 @@ def test_a_copy_saved_again_and_again_starts_and_does_not_grow(visit, open_copy)
     assert not re.search(r'<script-py|<script type="py"|<link rel="manifest"', copies[3])
 
 
+@pytest.mark.exhaustive
 def test_a_saved_copy_is_not_ready_until_its_own_python_is(visit, open_copy):
     saved = visit().app.evaluate(SAVE)
     assert re.search("<html[^>]* data-ready", saved)
@@ -169,6 +171,7 @@ def test_a_saved_copy_is_not_ready_until_its_own_python_is(visit, open_copy):
     assert "cut short" in broken.failure()
 
 
+@pytest.mark.exhaustive
 def test_a_copy_saved_after_a_failure_starts_afresh(visit, open_copy):
     failed = visit(wait=False, before="delete globalThis.WebAssembly")
     failed.allow("WebAssembly")
@@ -259,6 +262,7 @@ def test_the_page_is_readable_and_shows_progress_while_it_downloads(new_visit, s
     [(IPHONE, 5, 0), (MAC, 5, 0), (MAC, 0, 2)],
     ids=["an iPhone", "an iPad that calls itself a Mac", "a Mac"],
 )
+@pytest.mark.exhaustive
 def test_wasm_gc_is_kept_from_ios_which_accepts_it_and_then_crashes(
     visit, agent, touches, compiled
 ):
@@ -312,6 +316,7 @@ def with_a_python_fault(html):
     return with_asset(html, "library", archive.getvalue())
 
 
+@pytest.mark.exhaustive
 def test_a_download_that_the_page_does_not_carry_stops_the_start(html, open_copy):
     runtime, count = re.subn(rb'\+"python_stdlib.zip"', b'+"other.zip"', asset(html, "runtime"))
     assert count == 1

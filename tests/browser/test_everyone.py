@@ -9,8 +9,13 @@ import pytest
 
 from tests.browser.double_tapper import DoubleTapper
 from tests.browser.referee import Referee
+from tests.exhaustive import usually
 
-TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[a-z]*.py"))
+# The duel's is first, as the one that is walked every time.
+TOURS = sorted(
+    (path.stem for path in Path(__file__).with_name("tours").glob("[a-z]*.py")),
+    key=lambda name: (name != "duel", name),
+)
 
 # Describing every element that passes would take axe longer than checking it.
 AXE = """async (options) => {
@@ -85,9 +90,9 @@ def faults_on(page, phone):
 
 
 @pytest.mark.parametrize(
-    "phone", [True, False], ids=["light phone by touch", "dark laptop by mouse"]
+    "phone", usually(1, [True, False]), ids=["light phone by touch", "dark laptop by mouse"]
 )
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("name", usually(1, TOURS))
 def test_every_screen_is_usable_and_every_double_tap_acts_once(warm, axe_source, name, phone):
     visit = warm(
         viewport={"width": 360 if phone else 1280, "height": 620},

@@ -80,6 +80,7 @@ def test_it_opens_offline_after_one_visit(new_visit, own_host):
 
 
 @pytest.mark.parametrize("way", ["file", "sandboxed", "plain frame"])
+@pytest.mark.exhaustive
 def test_a_file_or_frame_asks_for_nothing_more(visit, new_visit, host, other_host, way):
     if way == "plain frame":
         opened = new_visit()
@@ -108,6 +109,7 @@ def test_a_new_version_is_offered_and_one_tap_takes_it(new_visit, own_host):
     assert backup(visit.page) == kept
 
 
+@pytest.mark.exhaustive
 def test_a_page_left_open_hears_of_a_new_version_when_it_is_next_shown(new_visit, own_host):
     visit = install(new_visit(), own_host.url)
     release_b(own_host.folder)
@@ -138,6 +140,7 @@ def test_other_pages_under_the_same_path_are_left_alone(new_visit, own_host):
         assert visit.page.title() == name
 
 
+@pytest.mark.exhaustive
 def test_two_sites_on_one_origin_keep_their_own_copies(new_visit, own_host, site):
     shutil.copytree(site, own_host.folder / "inner")
     visit = install(new_visit(), own_host.url + "inner/")

@@ -8,11 +8,12 @@ from tests.browser import engines
 from tests.browser.hosts import WAYS
 from tests.browser.referee import Referee
 from tests.browser.visits import PHONE
+from tests.exhaustive import usually
 
 CELL = '[data-skill="13"][data-opposition="14"]'
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", usually(1, WAYS))
 def test_a_newcomer_fights_a_pistol_duel_on_a_phone(visit, way):
     referee = Referee(visit(way, **PHONE))
     referee.unfold("Use real dice").fill("Real dice", 11).app.click(CELL)

@@ -4,6 +4,7 @@ import json
 import random
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import (
@@ -11,6 +12,7 @@ from tests.browser.keeper import (
     WRITE,
     answered,
     backup,
+    choose_other,
     download,
     go,
     new_tab,
@@ -19,7 +21,7 @@ from tests.browser.keeper import (
     take_in,
     upload,
 )
-from tests.saves.campaigns import NAMES, NOTES, file_of, sized, whole
+from tests.saves.campaigns import NAMES, NOTES, sized, whole
 
 WHOLE = whole()
 GRANT_PERSISTENCE = "navigator.storage.persist = async () => (window.asked = true)"
@@ -159,12 +161,11 @@ def test_full_storage_plays_on_and_catches_up_once_there_is_room(new_visit, host
     devtools = opened.context.new_cdp_session(opened.page)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 200_000})
     page = roll(opened.open(host.url).page)
-    upload(page, file_of(noisy(100)).encode())
-    press(page, "Add 100 characters")
+    brought = take_in(page, noisy(100))
     expect(page.locator("#alert-full")).to_contain_text("storage is full")
     expect(page.locator("#campaign-link")).to_contain_text("Not saving")
     played = backup(roll(page))
-    assert (len(played.sheets), len(played.log)) == (100, 3)
+    assert (len(played.sheets), len(played.log)) == (100, len(brought.log) + 1)
     assert not any("/sheets/" in key for key in page.evaluate(STORED))
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
@@ -196,18 +197,19 @@ def test_rosters_go_through_the_page_as_files_and_cells(warm):
     page = warm().page
     take_in(page, WHOLE)
     upload(page, download(go(page, "campaign"), "Download CSV: Death"))
-    press(page, "Add 3 characters")
+    choose_other(page, "Add all as new")
     cells = press(go(page, "campaign"), "Copy cells: Dice").input_value("#copy-download")
     page.get_by_label("Or paste").fill(cells.replace("\t-7\t", "\tlow\t"))
     expect(press(page, "Preview").locator("#view .error")).to_contain_text("Row 4")
     page.get_by_label("Or paste").fill(f"[Our fighters]\n\n{cells}")
-    press(press(page, "Preview"), "Add 3 characters")
+    choose_other(press(page, "Preview"), "Add all as new")
     added = list(backup(page).sheets.values())[6:]
     assert [(sheet.name, sheet.notes) for sheet in added] == [(name, NOTES) for name in NAMES]
     for copy, sheet in zip(added[3:], list(WHOLE.sheets.values())[3:], strict=True):
         assert replace(copy, identity=sheet.identity) == sheet != copy
 
 
+@pytest.mark.exhaustive
 def test_ten_times_the_usual_campaign_is_saved_a_few_records_at_a_time(warm):
     opened = warm()
     page, large = opened.page, take_in(opened.page, sized(500, 10_000))

@@ -10,7 +10,8 @@ from tests.browser.visits import Visit
 from web.site.folders import ROOT
 from web.site.node import node_modules
 
-pytestmark = pytest.mark.xdist_group("pyodide")  # one process, so pytest is loaded there once
+# In one process, so that pytest is loaded there once.
+pytestmark = [pytest.mark.exhaustive, pytest.mark.xdist_group("pyodide")]
 
 TOOLS = "hypothesis icepool iniconfig packaging pluggy pygments pytest sortedcontainers"
 FILES = sorted(

@@ -52,7 +52,7 @@ def test_a_saved_page_plays_offline_and_saves_itself_again(visit, new_visit, tmp
     expect(away.page.locator("#alert-carried")).to_have_count(0)
 
     upload(hosted, third.read_bytes())
-    assert backup(press(hosted, "Replace")) == played
+    assert backup(press(hosted, "up to date")) == played
 
 
 def test_the_browsers_own_save_keeps_the_campaign(visit, new_visit, tmp_path):

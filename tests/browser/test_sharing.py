@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeper import STORED, answered, backup, go, press, take_in
+from tests.browser.keeper import STORED, answered, backup, choose_other, go, press, take_in
+from tests.exhaustive import usually
 from tests.saves.campaigns import NAMES, file_of, whole
 from web.site.builder import build_site
 
@@ -49,7 +50,7 @@ def test_a_link_goes_from_one_browser_to_another(visit, new_visit):
     assert duel.options == WHOLE.rulings.dishonor
 
 
-@pytest.mark.parametrize("base_url", [None, "https://example.org/salle/"])
+@pytest.mark.parametrize("base_url", usually(1, [None, "https://example.org/salle/"]))
 def test_a_link_made_from_a_file_can_be_pasted(new_visit, tmp_path, base_url):
     (tmp_path / "backup").write_text(file_of(WHOLE))
     index = build_site(tmp_path / "site", base_url=base_url, campaign=tmp_path / "backup")
@@ -57,6 +58,6 @@ def test_a_link_made_from_a_file_can_be_pasted(new_visit, tmp_path, base_url):
     link = link_in_full(page)
     assert link.startswith(f"{base_url}#/open/salle1" if base_url else "salle1")
     go(page, "campaign").get_by_label("Or paste").fill(link)
-    twin = backup(press(press(page, "Preview"), "Add ")).sheets["14"]
+    twin = backup(choose_other(press(page, "Preview"), "Add as someone new")).sheets["14"]
     assert twin.identity != WHOLE.sheets["6"].identity
     assert replace(twin, identity="sheet5") == WHOLE.sheets["6"]

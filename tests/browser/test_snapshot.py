@@ -13,6 +13,7 @@ from tests.browser.hosts import hosting
 from tests.browser.keeper import backup, go, press, roll, take_in
 from tests.browser.test_boot import COUNT_WASM_GC, MAC
 from tests.browser.visits import Visit
+from tests.exhaustive import usually
 from tests.saves.campaigns import sized, whole
 
 # Runs `use(store)` on the snapshots' database, and gives the result of the request that it makes.
@@ -122,7 +123,7 @@ SPOILT = {
 }
 
 
-@pytest.mark.parametrize("spoil", SPOILT.values(), ids=SPOILT)
+@pytest.mark.parametrize("spoil", usually(1, SPOILT.values()), ids=SPOILT)
 def test_a_damaged_snapshot_is_passed_over_without_a_word(kept, start_with, spoil):
     visit = start_with(*spoil(*kept))
     assert visit.snapshot() == "none"
@@ -130,6 +131,7 @@ def test_a_damaged_snapshot_is_passed_over_without_a_word(kept, start_with, spoi
     expect(visit.page.locator("#alerts > *")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_another_builds_snapshot_is_replaced(kept, start_with, site, tmp_path):
     with hosting(shutil.copytree(site, tmp_path / "site")) as other:
         page = (site / "index.html").read_text(encoding="utf-8")
@@ -149,6 +151,7 @@ WORKERS = {
 
 
 @pytest.mark.parametrize("worker", WORKERS.values(), ids=WORKERS)
+@pytest.mark.exhaustive
 def test_a_start_does_without_a_worker_that(visit, worker):
     assert visit(before=worker, snapshots=True).snapshot() == "none"
 
@@ -164,6 +167,7 @@ def test_a_snapshot_gives_way_to_a_campaign(kept, start_with):
     assert {each["name"] for each in databases} == {"salle", "salle-drafts"}
 
 
+@pytest.mark.exhaustive
 def test_an_ipad_restores_a_saved_file_and_its_worker_avoids_wasm_gc_too(visit):
     # Memory that was filled with wasm-gc points into a table that is laid out otherwise without it.
     touches = 'Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });'

@@ -7,6 +7,7 @@ import zlib
 
 import pytest
 
+from tests.exhaustive import usually
 from tests.saves.campaigns import PANELS, RULINGS, choose_file, file_of, store_of, whole
 from tests.web.player import Player
 from web.core.games import bout_kind
@@ -16,7 +17,7 @@ from web.screens.share import reports
 
 WHOLE = whole()
 ODD = [None, True, 0, -1, 1.5, 10**400, float("inf"), "", "x", "\ud800", "1", [], {}, [[]], [None]]
-SEEDS, TRIES = range(3), 60
+SEEDS, TRIES = usually(1, range(3)), 60
 
 
 def _places(value):

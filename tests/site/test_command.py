@@ -31,6 +31,7 @@ def assert_one_line(done, words):
     assert words in done.stderr
 
 
+@pytest.mark.exhaustive
 def test_the_same_source_gives_the_same_bytes_without_npm(site, checkout, tmp_path):
     """In another folder, with another hash seed and time zone, and with no step cached."""
     cache, programs = tmp_path / "cache", tmp_path / "bin"
@@ -44,6 +45,7 @@ def test_the_same_source_gives_the_same_bytes_without_npm(site, checkout, tmp_pa
     assert [name for name in built if built[name] != expected[name]] == []
 
 
+@pytest.mark.exhaustive
 def test_a_rebuild_ships_new_modules_with_what_they_import(checkout, new_visit):
     (checkout / "rules/novelty.py").write_text(
         "def middle():\n    import statistics\n    return statistics.median([1, 5, 9])\n"

@@ -36,6 +36,7 @@ def user_cache(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
+@pytest.mark.exhaustive
 def test_the_installed_command_builds_a_site_and_the_rules_play_the_readme_duel(
     source, checkout, tmp_path, user_cache, new_visit
 ):
@@ -56,6 +57,7 @@ def test_the_installed_command_builds_a_site_and_the_rules_play_the_readme_duel(
     assert run(python, "-c", script, cwd=tmp_path).stdout.startswith(f"None {tmp_path}/clean/")
 
 
+@pytest.mark.exhaustive
 def test_a_bare_python_gets_its_own_venv_and_a_second_build_installs_nothing(checkout, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", "bare", cwd=tmp_path)
     command = [tmp_path / "bare/bin/python", "build.py"]

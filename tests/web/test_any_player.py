@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from rules.pools.wounds import Health
+from tests.exhaustive import usually
 from tests.web import views
 from tests.web.player import Player, with_samples
 from web.core.games import GAMES
@@ -85,7 +86,7 @@ def check_page(player):
     assert {link["href"][8:] for link in player.page.select('a[href^="#/rules/"]')} <= RULES
 
 
-@pytest.mark.parametrize("seed", range(2 * len(ROUTES)))
+@pytest.mark.parametrize("seed", usually(len(ROUTES), range(2 * len(ROUTES))))
 def test_random_play(seed, monkeypatch):
     views.watch(monkeypatch)
     luck, home = random.Random(seed), ROUTES[seed % len(ROUTES)]

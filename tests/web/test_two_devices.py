@@ -12,6 +12,7 @@ import pytest
 
 from rules import linked
 from rules.clearing import clear_past
+from tests.exhaustive import usually
 from tests.saves.campaigns import choose_file, downloaded, file_of
 from tests.web.player import Player
 from tests.web.players import backup_of, link_for, link_on, restore, route_of
@@ -204,7 +205,7 @@ def play(seed, steps=36):
             device.player.send("campaign.open", id=before.id)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", usually(2, range(5)))
 def test_no_work_is_lost_and_nothing_is_booked_twice(seed):
     play(seed)
 

@@ -18,7 +18,7 @@ VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 # A later flag of the same name takes the place of one of these. Each process may hold a browser.
 PYTEST_DEFAULTS = (
-    *("-m", "not wikis and not engines and not integration"),
+    *("-m", "not wikis and not engines and not integration and not exhaustive"),
     *("--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"),
 )
 
