@@ -1,4 +1,4 @@
-"""The month in play: its date, the events announced for it, and the secret of its dice."""
+"""The month in play: its date, and the events announced for it."""
 
 import re
 from dataclasses import dataclass
@@ -54,11 +54,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Month:
-    """Its secrets are in hexadecimal, and "" until it is sealed.
-
-    Next month's is drawn ahead, so that undoing this month and resolving it again breaks no seal
-    that has already gone out.
-    """
+    """Only a month that was sealed in format 2 has secrets: its own, and the next month's."""
 
     saved_as = "dishonor month"
 

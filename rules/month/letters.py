@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from rules.campaign import MAX_SHEETS
-from rules.dishonor.calendar import Month, require_seal, require_secret
+from rules.dishonor.calendar import Month, require_seal
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character
 from rules.dishonor.orders import Accepts, Orders
 from rules.dishonor.purse import MAX_CLUBS, Club
+from rules.dishonor.rolls import DiceReport
 from rules.errors import RuleError, coded, named, within
 
 # Stands for the identity of a foe who is not on a shortened list, and whose name is typed.
@@ -44,8 +45,8 @@ class OpenFoe:
 class Call:
     """All that a player needs to write orders. `foes` are others' identities and names.
 
-    `seal` is that of this month's secret, and `revealed` is last month's secret, both in
-    hexadecimal. `cut` says that there was no room for every name. `accepts` and `yields_at`
+    `seal` is that of this month's secret, in hexadecimal, and `dice` are his own of last
+    month. `cut` says that there was no room for every name. `accepts` and `yields_at`
     are his standing orders.
     """
 
@@ -55,7 +56,7 @@ class Call:
     number: int
     month: Month
     seal: str = ""
-    revealed: str = ""
+    dice: DiceReport | None = None
     clubs: tuple[Club, ...] = ()
     foes: tuple[tuple[str, str], ...] = ()
     cut: bool = False
@@ -70,7 +71,6 @@ class Call:
         within(len(self.foes), 0, MAX_SHEETS, "The number of foes")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at")
         require_seal(self.seal)
-        require_secret(self.revealed)
         for id, name in self.foes:
             coded(id, "An identity")
             named(name)

@@ -231,11 +231,8 @@ def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, .
 
 
 def without_secrets(campaign: Campaign) -> Campaign:
-    """Everything, private matter too, but for the secrets that no Gazette has revealed."""
-    chronicles = {
-        number: each if number in campaign.gazettes else replace(each, secret="")
-        for number, each in campaign.chronicles.items()
-    }
+    """Everything, private matter too, but for the secrets that format 2 stored."""
+    chronicles = {number: replace(each, secret="") for number, each in campaign.chronicles.items()}
     return replace(unsealed(campaign), chronicles=chronicles)
 
 
@@ -252,10 +249,7 @@ def public_matter(campaign: Campaign) -> Campaign:
         sheets={id: open_sheet(sheet) for id, sheet in campaign.current.items() if id in shown},
         faces=tuple(each for each in faces(campaign) if each.id not in shown),
         months=tuple(standings(campaign, month) for month in campaign.months),
-        chronicles={
-            number: _named(each, secret=each.secret if number in campaign.gazettes else "")
-            for number, each in campaign.chronicles.items()
-        },
+        chronicles={number: _named(each) for number, each in campaign.chronicles.items()},
         gazettes={
             number: _named(each, passages=printed(campaign, each.passages))
             for number, each in campaign.gazettes.items()

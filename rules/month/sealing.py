@@ -5,7 +5,7 @@ Secrets and seals are in hexadecimal. docs/sealed-dice.md is the definition.
 
 import hmac
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 
@@ -30,17 +30,8 @@ def secret_of(campaign: Campaign, root: bytes, number: int | None = None) -> str
     return hmac.new(root, f"salle month {number}".encode(), sha256).digest()[:SECRET_BYTES].hex()
 
 
-def sealed(campaign: Campaign, new_secret: Callable[[], bytes]) -> Campaign:
-    """Draw whichever of this month's secret and the next is still missing."""
-    month = campaign.month
-    if month.secret and month.next_secret:
-        return campaign
-    secret, following = (each or new_secret().hex() for each in (month.secret, month.next_secret))
-    return replace(campaign, month=replace(month, secret=secret, next_secret=following))
-
-
 def unsealed(campaign: Campaign) -> Campaign:
-    """The campaign without the secrets that have yet to be revealed, for anyone else to hold."""
+    """The campaign without the secrets that format 2 stored for this month and the next."""
     return replace(campaign, month=replace(campaign.month, secret="", next_secret=""))
 
 

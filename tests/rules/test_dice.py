@@ -5,7 +5,7 @@ import pytest
 
 from rules.dice import RandomDice, Roll, SealedDice, TypedDice
 from rules.errors import RuleError
-from rules.seals import new_secret, seal_of, words_for
+from rules.seals import new_secret, seal_of
 
 
 def test_random_dice_keep_every_face_and_are_fair():
@@ -74,12 +74,3 @@ def test_a_secret_is_fresh_and_its_seal_is_its_hash():
     assert len(secret) == 16
     assert secret != new_secret()
     assert seal_of(secret) == sha256(secret).digest()
-
-
-def test_each_value_of_a_byte_has_a_word_of_its_own():
-    pairs = {
-        pair
-        for message in (str(n).encode() for n in range(600))
-        for pair in zip(sha256(message).digest(), words_for(message).split(), strict=False)
-    }
-    assert len(pairs) == len(dict(pairs)) == len(set(dict(pairs).values())) == 256

@@ -72,7 +72,7 @@ def with_head(referee, damage):
 def test_a_head_that_is_gone_names_every_field_that_it_held():
     _, said = with_head(sample_referee(), lambda _: "{")
     held = {field.name for field in fields(Campaign)} - {"id", "serial", *records.TABLES}
-    for words in held - {"month", "lineups"} | {"date, events", "line-ups"}:
+    for words in held - {"month", "lineups"} | {"date and events", "line-ups"}:
         assert words.replace("_", " ") in said
 
 
@@ -101,9 +101,9 @@ def test_the_undo_history_gives_back_a_head(then):
 def test_a_head_from_the_undo_history_never_brings_back_another_month():
     referee = sample_referee().tap("Resolve the month").tap("Apply the month")
     month = with_head(referee, lambda _: "")[0].month
-    assert month == replace(referee.campaign.month, next_secret="")
+    assert month == referee.campaign.month
     campaign, said = with_head(referee.tap("Undo"), lambda _: "")
-    assert (campaign.month.date, campaign.month.secret) == (None, "")
+    assert campaign.month.date is None
     assert "its calendar" in said
 
 

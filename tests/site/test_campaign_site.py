@@ -21,6 +21,7 @@ WHOLE = whole()
 BASE = "https://example.org/court/"
 EVERYTHING = "--publish-everything"
 # An order, an old order in a ledger, an award's reason, a note and a line of a purse.
+SECRET = "5ec2e7ab" * 4
 PRIVATE = (
     "Poison the soup",
     "Comtesse must pass",
@@ -125,22 +126,24 @@ def by_post():
     referee = resolve(sample_referee()).tap("Write the Gazette").tap("Edit")
     referee.fill("Paragraph 1, the first week", "").tap("Save").go("month").tap("End the month")
     referee.go("diary/1").fill("Week 1", "Something else").fill("In your own", "Poison the soup")
-    return referee.tap("Save the orders").campaign
+    campaign = referee.tap("Save the orders").campaign
+    # Only months that were sealed in format 2 have secrets to give away.
+    past = {number: replace(each, secret=SECRET) for number, each in campaign.chronicles.items()}
+    month = replace(campaign.month, secret=SECRET, next_secret=SECRET)
+    return replace(campaign, month=month, chronicles=past)
 
 
 def everything_in(site):
     return b"".join(contents(site).values()).decode(errors="replace")
 
 
-def test_no_site_holds_a_secret_that_no_gazette_has_revealed(by_post, tmp_path):
+def test_no_site_holds_a_months_secret(by_post, tmp_path):
     assert build(tmp_path, file_of(by_post), EVERYTHING) == 0
     published = everything_in(tmp_path / "site")
-    month, chronicles = by_post.month, by_post.chronicles
-    secrets = month.secret, month.next_secret, chronicles["2"].secret, chronicles["1"].secret
-    assert [secret in published for secret in secrets] == [False, False, False, True]
+    assert SECRET not in published
     assert all(each in published for each in PRIVATE)
     gazette = BeautifulSoup((tmp_path / "site/gazette/1.html").read_bytes(), "lxml")
-    assert chronicles["1"].next_seal in gazette.get_text()
+    assert "check his dice" in gazette.get_text()
     assert not gazette.select("script, button, input")
 
 

@@ -76,8 +76,7 @@ PLANTS = {
     Month: dict.fromkeys(("secret", "next_secret"), lambda old, n: f"{SECRET}0{n}"),
     Reckoning: {"ledger": _ledger, "purse": lambda old, n: _purse(n), "hidden": lambda old, n: old},
     Chronicle: {
-        # Private until a Gazette has revealed it, as this month's has.
-        "secret": lambda old, n: old,
+        "secret": lambda old, n: f"{SECRET}0{n}",
         "affairs": lambda old, n: (Affair(n, "1", "swords", "first blood", (Side(MARKER),) * 2),),
         "meetings": lambda old, n: (Meeting(n, "1", MARKER, "wager", "etiquette", (MARKER,)),),
         "sightings": lambda old, n: (Sighting(n, MARKER, MARKER),),

@@ -6,13 +6,17 @@ from tests.web.player import SITE, Player
 from tests.web.players import device_of, link_on
 from web.dishonor import sample
 from web.exchange import links
+from web.storage.keys import Keys
 
 ARMAND, ISAURE = "Armand de Brissac", "Isaure de Valmont"
+# Each opening of the sample draws its own dice. The tests' fall the same way every time.
+ROOT = bytes(32)
 
 
 def referee_of(campaign, route="month"):
     referee = Player(route)
     referee.app.desk.library.add(campaign)
+    referee.app.desk.library.keep_keys(Keys(ROOT.hex()))
     return referee.go(route)
 
 

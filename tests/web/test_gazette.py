@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from rules.dishonor.chronicle import Affair, Meeting, Side
+from rules.month.sealing import secret_of
 from tests.rules.test_month import random_month, resolved
-from tests.web.months import ARMAND, referee_of, resolve, sample_referee
+from tests.web.months import ARMAND, ROOT, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples
 from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.composing import compose
@@ -38,8 +39,8 @@ def test_it_tells_the_month_by_weeks_with_the_players_links_beside_it(written):
         "12",
     )
     assert "April 1631, week 4: The Belrive Chase" in told["Notices"]
-    assert written.chronicles["1"].secret in told["The dice"]
-    assert written.chronicles["1"].next_seal in told["The dice"]
+    assert told["Notices"].count("dice") == 1
+    assert not re.search("secret|seal|[0-9a-f]{16}", " ".join(told.values()))
     assert len(referee.page.select("[data-link]")) == 8
     referee.go("calendar/1").fill("Name", "The Easter Shoot").tap("Announce it")
     assert "week 1: The Easter Shoot" in referee.go("gazette/1").text
@@ -50,7 +51,7 @@ def test_nothing_private_is_in_any_markup(written, key):
     text = "".join(write(report.gazette(written, "1"), key))
     assert "Belrive Chase" in text
     private = ["Comtesse must pass", "younger son", "crown", "Train", "runaway coach", "Triple"]
-    secrets = [written.month.secret, written.month.next_secret]
+    secrets = [secret_of(written, ROOT, number) for number in (1, 2)]
     assert [each for each in private + secrets if each in text] == []
 
 

@@ -10,8 +10,10 @@ import pytest
 from rules.dishonor.orders import Challenge, Orders, Week
 from rules.errors import RuleError
 from rules.month.letters import Letter
+from rules.month.sealing import secret_of
 from tests.web.months import (
     ARMAND,
+    ROOT,
     awaiting_orders,
     link_of,
     paste,
@@ -22,7 +24,7 @@ from tests.web.months import (
 )
 from tests.web.player import Player, words
 from tests.web.players import link_for, link_on, route_of
-from web.exchange import links, messages, unpacking
+from web.exchange import links, messages
 
 COURT = awaiting_orders()
 
@@ -79,22 +81,18 @@ def test_changed_orders_hide_the_old_link_and_replace_it_whichever_is_pasted_fir
     assert "Nothing new" in paste(referee, second).result
 
 
-def test_next_months_link_shows_the_seal_held_and_the_last_orders_can_be_repeated():
+def test_next_months_link_checks_the_dice_and_the_last_orders_can_be_repeated():
     referee = referee_of(COURT)
     player = writing(referee, ARMAND)
     old = send(player, {"Week 3": "Train Etiquette", "Accepts": "No challenge"})
     resolve(paste(referee, old))
     fresh = link_for(referee, ARMAND)
-    assert referee.campaign.month.secret not in links.unpack(code(fresh)).text
-    assert "secret matches the seal" in player.go(route_of(fresh)).text
+    assert secret_of(referee.campaign, ROOT) not in links.unpack(code(fresh)).text
+    assert "Dice checked" in player.go(route_of(fresh)).text
     player.tap("Write my orders")
     assert player.value("Accepts") == "No challenge"
     assert player.tap("The same as last time").value("Week 3") == "Train Etiquette"
     assert "for March 1631, which has ended" in paste(referee, old).text
-
-    parcel = unpacking.read_link(code(fresh))
-    swapped = replace(parcel, call=replace(parcel.call, revealed="0" * 32))
-    assert "does not match the seal" in player.go(f"open/{links.encode(swapped)}").text
 
 
 def test_an_orders_link_is_taken_by_opening_it_but_only_read_elsewhere():

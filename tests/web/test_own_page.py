@@ -116,11 +116,8 @@ def test_a_sheet_too_long_for_a_chat_is_said_to_be(referee):
     assert player_characters.everyone(device_of(referee, "Jean").app.desk)[0].sheet.ledger == ledger
 
 
-def test_the_months_seal_goes_out_and_bare_orders_come_back():
+def test_bare_orders_come_back():
     referee = new_referee(here="file:///salle.html")
-    unsealed = link_for(referee, "Jean")
-    assert "Call for orders" not in offers(referee.tap("Call for orders"))
-    assert link_for(referee, "Jean") != unsealed
     ann = Player("me", here="file:///salle.html").fill("Or paste", link_for(referee, "Jean"))
     ann.tap("Open").tap("This is me").tap("Write my orders").tap("Finish my orders")
     referee.go("campaign").fill("Or paste", link_on(ann)).tap("Preview")

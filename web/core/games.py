@@ -90,10 +90,10 @@ class OwnPage(NamedTuple):
     sheet: Callable[[Desk, PlayerCharacter], str]
     affairs: Callable[[Desk, PlayerCharacter], str] = lambda desk, kept: ""
     waiting: Callable[[Desk], str] = lambda desk: ""
-    # Adds to the link for a sheet of a campaign, within so many characters of code.
-    addressed: Callable[[Parcel, Campaign, str, int], Parcel] = lambda parcel, *_: parcel
-    # The HTML of anything that the referee should do before he sends those links.
-    before_sending: Callable[[Desk], str] = lambda desk: ""
+    # Adds to the link for a sheet of the open campaign, within so many characters of code.
+    addressed: Callable[[Parcel, Desk, str, int], Parcel] = lambda parcel, *_: parcel
+    # Notes what a player's device must remember of such a link, beyond the next one.
+    received: Callable[[Desk, Parcel], None] = lambda desk, parcel: None
     # Of two links to one revision of a sheet, the later has the higher number.
     issue: Callable[[Parcel], int] = lambda parcel: 0
     # The game's own kinds of code.

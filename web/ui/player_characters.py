@@ -6,6 +6,7 @@ from rules.campaign import Sheet
 from rules.errors import RuleError
 from web.core.changes import all_departures, differences
 from web.core.desk import Desk
+from web.core.games import game_of
 from web.exchange.links import Parcel
 from web.exchange.omitted import updated_by_link
 from web.exchange.player_character import PlayerCharacter, identity_by_name
@@ -57,8 +58,12 @@ def changes(old: PlayerCharacter, parcel: Parcel) -> tuple[str, ...]:
 def keep(desk: Desk, parcel: Parcel, *, newcomer: bool = False) -> PlayerCharacter:
     """Keep a character, in the place of the one that he was."""
     new = PlayerCharacter(parcel, desk.now, newcomer=newcomer)
+    received = game_of(new.sheet).own_page().received
     if old := known(desk, new.sheet):
+        # What an earlier release kept has yet to be noted.
+        received(desk, old.parcel)
         new = PlayerCharacter(updated(old, parcel), desk.now, changes(old, parcel))
+    received(desk, parcel)
     save(desk, new)
     if old and old.identity != new.identity:
         forget(desk, old.identity)

@@ -70,7 +70,15 @@ TOPICS = (
             ),
             (
                 "house",
-                "A month’s dice come from the referee’s secret, whose seal goes out with the call for orders. Resolving again gives the same dice, and changing one order leaves other bouts’ dice alone. The Gazette reveals the secret. That shows that no bout was rolled twice; it cannot stop a referee from looking ahead.",
+                "A month’s dice are settled before anyone writes orders, and nothing draws them again: not an undo, nor another entrant. Each character has dice of his own in each bout.",
+            ),
+            (
+                "house",
+                "Each player’s device checks his rolls against a promise that came with the call for orders, and only then says “Dice checked”. This cannot stop a referee from looking ahead.",
+            ),
+            (
+                "house",
+                "Once a month’s reports have gone out, the referee may undo it, correct it and resolve it again with the same dice. The new reports are marked as corrections, and players’ further orders for that month are refused.",
             ),
         ),
     ),

@@ -1,7 +1,6 @@
 """The sample court's month: its clubs and purses, two events, and orders ready to resolve."""
 
 from dataclasses import replace
-from hashlib import sha256
 
 from rules.campaign import Campaign
 from rules.dates import Date
@@ -9,7 +8,6 @@ from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import Character
 from rules.dishonor.orders import Challenge, Judgement, Orders, Week
 from rules.dishonor.purse import Club, Post, Purse
-from rules.seals import SECRET_BYTES
 
 _LANTERN, _HERON = Club("The Green Lantern", 2, 5, 2), Club("The Silver Heron", 6, 15, 4)
 _EVENTS = (
@@ -65,8 +63,6 @@ _ORDERS = {
 
 
 def with_month(court: Campaign) -> Campaign:
-    """Its secrets are fixed, so that the sample is the same for everyone."""
-    secrets = (sha256(name).digest()[:SECRET_BYTES].hex() for name in (b"March", b"April"))
     options = replace(court.rulings.dishonor, purses=True, clubs=True, posts=True)
     provided = {
         id: replace(court.sheet(id, Character), purse=purse, club=club, posts=posts)
@@ -78,7 +74,7 @@ def with_month(court: Campaign) -> Campaign:
         rulings=replace(court.rulings, dishonor=options),
         sheets={**court.sheets, **provided},
         log=tuple(replace(entry, date=date) for entry in court.log),
-        month=Month(date, _EVENTS, *secrets),
+        month=Month(date, _EVENTS),
         clubs=(_LANTERN, _HERON),
         orders=_ORDERS,
     )

@@ -16,6 +16,7 @@ from web.core.panel import Panel
 from web.dishonor import checks
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
 from web.dishonor.friendly import waiting
+from web.dishonor.month import dice_check
 from web.dishonor.month.orders import challenged
 from web.dishonor.month.orders.call import with_call
 from web.dishonor.month.orders.panel import section, take_own_orders
@@ -68,14 +69,9 @@ def _affairs(desk: Desk, me: PlayerCharacter) -> str:
         sheet=sheet,
         identity=me.identity,
         prospects=_prospects(sheet),
+        dice=Markup(dice_check.section(desk, me)),
         orders=Markup(section(desk, me)),
     )
-
-
-def _before_sending(desk: Desk) -> str:
-    played = any(each.player for each in desk.campaign.roster(Character).values())
-    unsealed = played and not desk.campaign.month.secret
-    return render("dishonor/my_page/unsealed.html") if unsealed else ""
 
 
 def _take(desk: Desk, post: Post) -> bool:
@@ -104,7 +100,7 @@ OWN_PAGE = OwnPage(
     affairs=_affairs,
     waiting=waiting.listing,
     addressed=with_call,
-    before_sending=_before_sending,
+    received=dice_check.note_seal,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,
     codes=(waiting.CODES, challenged.CODES),
     take=_take,

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.campaign import Campaign, Sheet
 from rules.month import publishing
 from web.core.desk import Desk
-from web.core.games import game_of, own_pages
+from web.core.games import game_of
 from web.core.panel import Panel
 from web.exchange import links
 from web.exchange.links import Parcel
@@ -59,7 +59,7 @@ def _addressed(desk: Desk, id: str) -> Addressed:
     parcel = Parcel(
         campaign.rulings, (sent,), campaign=campaign.name, omits=omits, progress=progress
     )
-    code = links.encode(game_of(sheet).own_page().addressed(parcel, campaign, id, room))
+    code = links.encode(game_of(sheet).own_page().addressed(parcel, desk, id, room))
     return Addressed(id, sheet, desk.link(f"open/{code}") if code else "")
 
 
@@ -74,15 +74,20 @@ def listing(desk: Desk, titled: bool = True) -> Markup:
             form=form,
             page=page,
             rows=[desk.scratch(_Written).row(desk, id) for id in page.items],
-            first=Markup("".join(each.before_sending(desk) for each in own_pages())),
             site=desk.host.site,
             titled=titled,
         )
     )
 
 
+def arrive(desk: Desk, *_: str) -> None:
+    """Players' links are made from the keys, which a view may not draw."""
+    if any(sheet.player for sheet in desk.campaign.sheets.values()):
+        desk.library.keep_keys(desk.library.keys)
+
+
 def view(desk: Desk, *_: str) -> str:
     return str(listing(desk, titled=False))
 
 
-PANEL = Panel(__name__, view, tab="sheets", heading="Players")
+PANEL = Panel(__name__, view, arrive=arrive, tab="sheets", heading="Players")

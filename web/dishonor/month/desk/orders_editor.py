@@ -59,7 +59,7 @@ def on_save(desk: Desk, id: str, month: int) -> None:
     court = Court(desk.campaign)
     entry = _entry(desk, court, id)
     if (written := entry.read()) != court.given.get(id):
-        campaign = inbox.sealed(orders.give(desk.campaign, {id: written}, inbox.now(desk)))
+        campaign = orders.give(desk.campaign, {id: written}, inbox.now(desk))
         desk.record(campaign, "status", f"Orders entered for {entry.sheet.name}.", who=[id])
     entry.form.forget()
     desk.go("month")

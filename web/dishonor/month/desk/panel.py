@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.campaign import Campaign, Reckoning
 from rules.dishonor import downtime
 from rules.errors import RuleError
-from rules.month import orders, publishing, resolution, sealing
+from rules.month import orders, publishing, resolution
 from rules.month.orders import Court
 from web.core.actions import action
 from web.core.changes import departures, differences
@@ -42,18 +42,7 @@ def on_end(desk: Desk, month: int) -> None:
     resolving.require_open(desk.campaign, month)
     if Court(desk.campaign).given:
         raise RuleError("Orders have come in since. Resolve the month, and they will be played.")
-    resolving.apply(desk, resolution.resolve(resolving.ready(desk.campaign)))
-
-
-@action
-def on_call(desk: Desk) -> None:
-    """Seal the month's dice, so that the seal can go out in the players' links."""
-    campaign = inbox.sealed(desk.campaign)
-    if campaign is not desk.campaign:
-        name = wording.month_name(campaign, campaign.month_number)
-        seal = wording.seal_words(sealing.seal(campaign.month.secret))
-        desk.record(campaign, "status", f"The dice of {name} are sealed: {seal}.", rule="month")
-    desk.go("players")
+    resolving.apply(desk, resolving.resolved(desk))
 
 
 @action
@@ -65,7 +54,7 @@ def on_repeat(desk: Desk, id: str = "") -> None:
         raise RuleError("There are no earlier orders left to repeat.")
     again = {each: orders.repeated(desk.campaign.orders[each], court.number) for each in ids}
     # Left undated, they give way to any that the player sends, however early he wrote them.
-    campaign = inbox.sealed(orders.give(desk.campaign, again, now=0))
+    campaign = orders.give(desk.campaign, again, now=0)
     text = f"Orders repeated for {inbox.some_of([court.living[each].name for each in ids])}."
     desk.record(campaign, "status", text, who=ids, rule="month")
 

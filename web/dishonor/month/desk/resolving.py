@@ -21,6 +21,7 @@ from web.core.games import bout_kind
 from web.core.panel import Panel
 from web.dishonor.month.desk import entries, overview
 from web.dishonor.month.orders import inbox, wording
+from web.storage.keys import Keys
 from web.ui import holding
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -31,9 +32,10 @@ PAGE = 16
 
 @dataclass
 class _Preview:
-    """The outcome on show, and the campaign that it came from."""
+    """The outcome on show, and the campaign and keys that it came from."""
 
     campaign: Campaign | None = None
+    keys: Keys | None = None
     outcome: Outcome | None = None
 
 
@@ -71,10 +73,9 @@ def require_open(campaign: Campaign, month: int) -> None:
         raise RuleError(f"{wording.month_name(campaign, month)} {state}.")
 
 
-def ready(campaign: Campaign) -> Campaign:
-    """A table that plays by post has its months sealed, this one and the next."""
-    court = Court(campaign)
-    return inbox.sealed(campaign) if court.has_players or court.given else campaign
+def resolved(desk: Desk) -> Outcome:
+    keys = desk.library.keys
+    return resolution.resolve(desk.campaign, keys.root, keys.months_sent)
 
 
 def apply(desk: Desk, outcome: Outcome) -> None:
@@ -82,14 +83,14 @@ def apply(desk: Desk, outcome: Outcome) -> None:
     before, after = desk.campaign, outcome.campaign
     written = entries.entries(before, outcome, desk.now)
     after = replace(after, log=(*after.log, *written))
-    desk.change(inbox.sealed(after) if after.month.secret else after, written[-1].text)
+    desk.change(after, written[-1].text)
     desk.go("month", str(before.month_number))
 
 
 def _outcome(desk: Desk) -> Outcome:
-    kept = desk.scratch(_Preview)
-    if kept.campaign is not desk.campaign or not kept.outcome:
-        kept.campaign, kept.outcome = desk.campaign, resolution.resolve(desk.campaign)
+    kept, keys = desk.scratch(_Preview), desk.library.keys
+    if kept.campaign is not desk.campaign or kept.keys != keys or not kept.outcome:
+        kept.campaign, kept.keys, kept.outcome = desk.campaign, keys, resolved(desk)
     return kept.outcome
 
 
@@ -113,6 +114,8 @@ def _cases(court: Court, form: Form, again: bool) -> list[Case]:
 
 def arrive(desk: Desk, month: str = "", *_: str) -> None:
     """The address names its month, so that Back never leads to the next month's button."""
+    # The preview needs the keys, which a view may not draw.
+    desk.library.keep_keys(desk.library.keys)
     if not month.isdecimal():
         desk.go("resolve", str(desk.campaign.month_number))
 
@@ -149,6 +152,7 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
         owing=inbox.some_of([court.living[id].name for id in court.owing]) if court.owing else "",
         held=holding.offer_with_prizes(desk, court.everyone),
         judged=bool(_cases(court, form, again=True)),
+        correction=inbox.reports_sent(desk),
         forms=forms,
         fought=fought,
         bouts_told=[_bout_told(outcome, id) for id in fought.items],
@@ -187,10 +191,7 @@ def _man_told(court: Court, outcome: Outcome, id: str) -> CharacterPreview:
 @action
 def on_begin(desk: Desk, month: int) -> None:
     require_open(desk.campaign, month)
-    if (campaign := ready(desk.campaign)) is not desk.campaign:
-        desk.change(campaign, "The month’s dice are sealed.")
-    else:
-        desk.put_away()
+    desk.put_away()
     desk.go("resolve", str(month))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rules.campaign import Campaign
-from rules.dishonor.chronicle import Chronicle, Gazette
+from rules.dishonor.chronicle import Gazette
 from rules.errors import MAX_NOTES, RuleError, at_most
 from rules.month import gazette as rules
 from web.core.actions import action
@@ -40,7 +40,6 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
     month = int(number)
     if mode == "edit":
         return _view_editor(desk, month, gazette)
-    chronicle = campaign.chronicles.get(number, Chronicle())
     latest = month == len(campaign.months)
     has_players = any(sheet.player for sheet in campaign.sheets.values())
     return render(
@@ -51,7 +50,6 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
         following=month_name(campaign, month + 1) if latest else "",
         broadsheet=report.broadsheet(campaign, number),
         players=players.listing(desk) if latest and has_players else "",
-        seeds=[each.seed for each in chronicle.bouts if each.seed],
     )
 
 
@@ -128,4 +126,6 @@ def on_restore(desk: Desk, month: int, passage: str) -> None:
             _form(desk, month, old).typed.pop(passage, None)
 
 
-PANEL = Panel(__name__, view, tab="month", piece=piece, heading="The Gazette")
+PANEL = Panel(
+    __name__, view, arrive=players.arrive, tab="month", piece=piece, heading="The Gazette"
+)

@@ -9,7 +9,6 @@ from rules.campaign import Campaign
 from rules.dishonor.chronicle import Chronicle, Column, Gazette
 from rules.errors import RuleError
 from rules.month import publishing
-from rules.month.sealing import seal
 from web.core.desk import Desk
 from web.core.panel import Piece
 from web.dishonor.month.orders import wording
@@ -52,12 +51,14 @@ def precedence(standing: Iterable[tuple[str, int, int]]) -> Section:
 
 
 def gazette(campaign: Campaign, number: str) -> Document:
-    """Next month's events and seal are read afresh, as they may be set after it is written."""
+    """Next month's events are read afresh, as they may be set after it is written."""
     written, month = find(campaign, number), int(number)
     texts: dict[Column, list[str]] = {column: [] for column in HEADINGS}
     for passage in publishing.printed(campaign, written.passages):
         texts[passage.column] += [passage.text] if passage.text else []
     texts["notices"] += _events(campaign, month + 1)
+    if campaign.chronicles.get(number, Chronicle()).seal:
+        texts["notices"].append("Each player’s own page says whether it could check his dice.")
     *news, notices = (
         Section(HEADINGS[column], tuple(told)) if told else Section()
         for column, told in texts.items()
@@ -67,7 +68,7 @@ def gazette(campaign: Campaign, number: str) -> Document:
         for line in publishing.standings(campaign, campaign.months[month - 1])
     )
     title = f"{written.title}, {wording.month_name(campaign, month)}"
-    return document(title, *news, ranks, notices, _dice(campaign, month))
+    return document(title, *news, ranks, notices)
 
 
 def _events(campaign: Campaign, number: int) -> list[str]:
@@ -79,23 +80,6 @@ def _events(campaign: Campaign, number: int) -> list[str]:
         f"{name}, week {event.week}: {event.name}. {wording.event_terms(event)}."
         for event in (month.events if month else ())
     ]
-
-
-def _dice(campaign: Campaign, number: int) -> Section:
-    past, told = campaign.chronicles.get(str(number), Chronicle()), []
-    if past.secret:
-        told.append(
-            f"The secret of {wording.month_name(campaign, number)} was {past.secret}, under the "
-            f"seal “{wording.seal_words(seal(past.secret))}”. It shows that no bout in the orders "
-            "was rolled twice. It cannot stop a referee from looking ahead."
-        )
-    following = campaign.chronicles.get(str(number + 1), campaign.month)
-    if sealed := past.next_seal or seal(following.secret):
-        told.append(
-            f"The seal of {wording.month_name(campaign, number + 1)} is "
-            f"“{wording.seal_words(sealed)}”, or in full {sealed}."
-        )
-    return Section("The dice", tuple(told)) if told else Section()
 
 
 def broadsheet(campaign: Campaign, number: str) -> Markup:

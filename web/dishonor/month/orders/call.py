@@ -4,10 +4,12 @@ from dataclasses import replace
 from heapq import nsmallest
 
 from rules.campaign import Campaign
+from rules.dishonor.calendar import UNDATED
 from rules.dishonor.character import Character
-from rules.month import publishing, sealing
+from rules.month import checking, publishing, sealing
 from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
+from web.core.desk import Desk
 from web.exchange import links
 from web.exchange.links import Parcel
 
@@ -25,19 +27,20 @@ def _naming(call: Call, campaign: Campaign, ids: list[str], cut: bool) -> Call:
     )
 
 
-def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
+def with_call(parcel: Parcel, desk: Desk, id: str, room: int) -> Parcel:
     """Add the call for sheet `id`, with as many names as fit in `room` characters of code.
 
     Players' characters are kept first, then those nearest to him in Social Level. He can still
     challenge the rest by name.
     """
+    campaign, root = desk.campaign, desk.library.keys.root
     sheet, number = campaign.sheet(id, Character), campaign.month_number
+    dice = checking.dice_report(campaign, root, number - 1, sheet.identity)
     if sheet.dead:
-        return parcel
-    orders, last = (
-        in_force(campaign.orders.get(id), number),
-        campaign.chronicles.get(str(number - 1)),
-    )
+        # He is called to nothing more, but may check the dice that killed him.
+        last_call = Call(campaign.id, number, UNDATED, dice=dice)
+        return replace(parcel, call=last_call) if dice else parcel
+    orders = in_force(campaign.orders.get(id), number)
     others = [
         (not each.player, abs(each.social_level - sheet.social_level), key)
         for key, each in publishing.listed(campaign).items()
@@ -48,8 +51,8 @@ def with_call(parcel: Parcel, campaign: Campaign, id: str, room: int) -> Parcel:
         campaign.id,
         number,
         sealing.unsealed(campaign).month,
-        sealing.seal(campaign.month.secret),
-        last.secret if last else "",
+        sealing.seal(sealing.secret_of(campaign, root)),
+        dice,
         campaign.clubs if campaign.rulings.dishonor.clubs else (),
         accepts=orders.accepts,
         yields_at=orders.yields_at,

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.campaign import Campaign
-from rules.month import orders, sealing
+from rules.errors import RuleError
+from rules.month import orders
 from rules.month.letters import Letter
 from rules.month.orders import Receipt
-from rules.seals import new_secret
 from web.core.desk import Desk
 from web.dishonor.month.orders import wording
 from web.wording.figures import counted, listed
@@ -34,8 +34,10 @@ def now(desk: Desk) -> int:
     return int(desk.clock().timestamp() * 1000)
 
 
-def sealed(campaign: Campaign) -> Campaign:
-    return sealing.sealed(campaign, new_secret)
+def reports_sent(desk: Desk) -> bool:
+    """Whether the month in play was undone after its reports had gone out, with its secret."""
+    keys = desk.library.stored_keys
+    return keys is not None and desk.campaign.month_number <= keys.months_sent
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -45,6 +47,12 @@ def some_of(names: Sequence[str]) -> str:
 
 def take(desk: Desk, letters: Iterable[Letter], faults: Sequence[str] = ()) -> None:
     """Take every letter that can be taken, as one step."""
+    if reports_sent(desk):
+        name = wording.month_name(desk.campaign, desk.campaign.month_number)
+        raise RuleError(
+            f"The reports for {name} have gone out, so players’ orders for it are refused. "
+            "Type in any correction yourself, and resolve it again."
+        )
     campaign, receipts = orders.take(desk.campaign, letters, folded)
     taken = sorted((each.id for each in receipts if each.verdict == "taken"), key=int)
     lines = [*faults, *_remarks(receipts)]
@@ -53,7 +61,7 @@ def take(desk: Desk, letters: Iterable[Letter], faults: Sequence[str] = ()) -> N
         names = [campaign.sheets[id].name for id in taken]
         brief = f"Orders taken for {counted(len(taken), 'character')}.{problems}"
         text = f"Orders taken for {some_of(names)}."
-        desk.record(sealed(campaign), "status", text, who=taken, rule="month", brief=brief)
+        desk.record(campaign, "status", text, who=taken, rule="month", brief=brief)
     elif any(each.verdict == "held" for each in receipts):
         desk.tell(f"Nothing new: those orders are in already.{problems}")
     else:

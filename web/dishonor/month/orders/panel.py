@@ -13,7 +13,6 @@ from rules.dishonor.orders import Orders
 from rules.errors import RuleError
 from rules.month.letters import BY_NAME, Call, Letter
 from rules.month.orders import is_for, repeated
-from rules.month.sealing import seal
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
@@ -168,16 +167,13 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
     """The card on a player's own page."""
     if not (writer := _writer(desk, me)):
         return ""
-    sent, last, call = writer.sent, writer.last, writer.call
-    # The seal that he was sent last month is in the letter that he wrote then.
-    promised = last.seal if last and last.orders.month == call.number - 1 else ""
+    sent, call = writer.sent, writer.call
     return render(
         "dishonor/month/orders/card.html",
         writer=writer,
         identity=me.identity,
         weeks=wording.weeks(sent.orders, call.month, sent.foes) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
-        seal_held=seal(call.revealed).startswith(promised) if promised and call.revealed else None,
         unanswered=challenged.unanswered(desk, call, me.identity, writer.orders),
         wording=wording,
     )

@@ -13,7 +13,6 @@ from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Accepts, Challenge, Orders, Week
 from rules.dishonor.purse import Club, Post
-from rules.seals import words_for
 from web.wording.figures import counted, figure, signed
 
 ACCEPTS: dict[Accepts, str] = {
@@ -41,10 +40,6 @@ def month_name(campaign: Campaign, number: int) -> str:
         campaign.month if number == campaign.month_number else campaign.chronicles.get(str(number))
     )
     return dated(month.date if month else None, number)
-
-
-def seal_words(seal: str) -> str:
-    return words_for(bytes.fromhex(seal)) if seal else ""
 
 
 def crowns(amount: int) -> str:

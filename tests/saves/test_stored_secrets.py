@@ -1,0 +1,32 @@
+"""A referee's and a player's browser as format 2 left them: month 1 called for, and then ended."""
+
+import json
+from pathlib import Path
+
+from rules.month.sealing import secret_of
+from tests.web.player import Player
+from tests.web.players import link_for, route_of
+
+SAVED = Path(__file__).parents[1] / "fixtures/v2/sealed-month.json"
+
+
+def browser(whose):
+    return Player("me", json.loads(SAVED.read_text(encoding="utf-8"))[whose])
+
+
+def test_no_undo_redraws_a_stored_secret():
+    referee = browser("referee")
+    month, root = referee.campaign.month, bytes(32)
+    stored = [referee.campaign.chronicles["1"].secret, month.secret, month.next_secret]
+    # The month's end, and then the call for orders that drew its secret.
+    referee.send("page.undo").send("page.undo")
+    drawn = []
+    for _ in range(2):
+        drawn.append(secret_of(referee.campaign, root))
+        referee.go("month").tap("End the month")
+    assert drawn == stored[:2]
+
+
+def test_the_seal_that_a_player_already_holds_checks_his_dice():
+    referee = browser("referee").send("page.undo").go("month").tap("End the month")
+    assert "Dice checked" in browser("player").go(route_of(link_for(referee, "Jean"))).text

@@ -1,0 +1,118 @@
+"""The month's dice as the referee and his players meet them, each in a browser of his own."""
+
+import re
+from dataclasses import replace
+
+from rules.dishonor.calendar import Month
+from tests.web.months import (
+    ARMAND,
+    awaiting_orders,
+    paste,
+    referee_of,
+    resolve,
+    sample_referee,
+    send,
+    writing,
+)
+from tests.web.player import Player
+from tests.web.players import device_of, edit, link_for, route_of
+from web.exchange import links, unpacking
+
+
+def report_for(referee, player):
+    return player.go(route_of(link_for(referee, ARMAND)))
+
+
+def dice_card(player):
+    return " ".join(player.page.select_one("#last-month-dice").get_text().split())
+
+
+def played():
+    """The sample's orders are the referee's own typing: the player has sent none."""
+    referee = sample_referee()
+    player = device_of(referee, ARMAND)
+    return resolve(referee), player
+
+
+def with_dice(referee, player, change):
+    parcel = unpacking.read_link(link_for(referee, ARMAND).rpartition("/")[2])
+    altered = replace(parcel, call=replace(parcel.call, dice=change(parcel.call.dice)))
+    return dice_card(player.go(f"open/{links.encode(altered)}"))
+
+
+def test_a_device_checks_the_dice_though_the_referee_typed_the_orders():
+    referee, player = played()
+    assert not player.page.select("#last-month-dice")
+    card = dice_card(report_for(referee, player.reload()))
+    assert re.search(r"Dice checked.*Week \d, \w+: \d\+\d", card)
+    assert "correction" not in card
+    assert not re.search("secret|seal|[0-9a-f]{16}", player.text)
+
+
+def test_a_new_phone_says_that_it_could_not_check_even_with_the_old_link_afterwards():
+    referee = sample_referee()
+    old = link_for(referee, ARMAND)
+    phone = device_of(resolve(referee), ARMAND)
+    assert "could not check" in dice_card(phone)
+    phone.go(route_of(old))
+    assert "could not check" in dice_card(report_for(referee, phone))
+
+
+def test_a_device_says_what_did_not_hold():
+    referee, player = played()
+
+    def sixes(dice):
+        return replace(dice, rolls=(replace(dice.rolls[0], faces="6" * 8), *dice.rolls[1:]))
+
+    cards = {
+        "not the dice that were promised": lambda dice: replace(dice, secret="0" * 32),
+        "not what the month’s dice gave (week": sixes,
+        "did not bring your rolls": lambda dice: None,
+    }
+    for said, change in cards.items():
+        card = with_dice(referee, player, change)
+        assert said in card
+        assert "Dice checked" not in card
+
+
+def test_the_dead_can_check_the_dice_of_their_last_month():
+    referee, player = played()
+    edit(referee, ARMAND, endurance=0, dead=True)
+    assert "Dice checked" in dice_card(report_for(referee, player))
+    assert "Write my orders" not in player.text
+
+
+def test_each_opening_of_the_sample_has_its_own_dice_and_stores_no_secret():
+    seals = set()
+    for _ in range(2):
+        referee = resolve(Player("campaign").tap("Open the sample campaign"))
+        dice = unpacking.read_link(link_for(referee, ARMAND).rpartition("/")[2]).call.dice
+        seals.add(referee.campaign.chronicles["1"].seal)
+        assert dice.secret not in "".join(referee.app.desk.library.records.values())
+    assert len(seals) == 2
+
+
+def test_a_month_sealed_in_format_2_is_checked_and_so_is_the_next():
+    campaign = awaiting_orders()
+    month = Month(campaign.month.date, campaign.month.events, "ab" * 16, "cd" * 16)
+    referee = referee_of(replace(campaign, month=month))
+    player = device_of(referee, ARMAND)
+    for _ in range(3):
+        referee.go("month").tap("End the month")
+        assert "Dice checked" in dice_card(report_for(referee, player))
+
+
+def test_a_correction_has_the_same_dice_is_marked_and_takes_no_more_orders():
+    referee = sample_referee()
+    player = writing(referee, ARMAND)
+    late = send(player, {"Week 1": "Rest"})
+    first = dice_card(report_for(resolve(referee), player))
+    library = referee.app.desk.library
+    library.keep_keys(replace(library.keys, months_sent=1))
+    undone = referee.send("page.undo").campaign
+    assert "players’ orders for it are refused" in paste(referee, late).text
+    assert referee.campaign == undone
+    assert "marked as corrections" in referee.go("month").tap("Resolve the month").text
+    card = dice_card(report_for(referee.tap("Apply the month"), player))
+    assert "A correction" in card
+    assert card.partition("Dice checked")[1:] == first.partition("Dice checked")[1:]
