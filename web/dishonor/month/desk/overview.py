@@ -2,7 +2,6 @@
 
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
-from rules.month import sealing
 from rules.month.orders import Court
 from web.core.desk import Desk
 from web.dishonor.month.desk import grid, past
@@ -36,7 +35,6 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         names=names,
         name=wording.month_name(campaign, court.number),
         last=wording.month_name(campaign, court.number - 1) if campaign.months else "",
-        seal=wording.seal_words(sealing.seal(campaign.month.secret)),
         weeks=WEEKS,
         owing=len(owing),
         owing_names=inbox.some_of([names[id] for id in owing]),
