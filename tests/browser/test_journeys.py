@@ -6,6 +6,7 @@ from selenium.webdriver.common.by import By
 
 from tests.browser import engines
 from tests.browser.hosts import WAYS
+from tests.browser.keeper import answered
 from tests.browser.referee import Referee
 from tests.browser.visits import PHONE
 from tests.exhaustive import usually
@@ -125,7 +126,7 @@ def test_enter_moves_through_the_dice_and_salle_asks_before_rolling_any(warm):
     assert "Swordsmanship 15" in referee.text
 
 
-def test_typing_and_folds_outlast_a_reload_and_reach_a_new_tab(warm):
+def test_typing_and_folds_outlast_a_reload_and_stay_in_their_tab(warm):
     referee = Referee(warm("#/character/roll")).unfold("Use real dice")
     referee.app.get_by_label("Name").fill("Cyrano")
     page = referee.visit.reload().page
@@ -133,7 +134,7 @@ def test_typing_and_folds_outlast_a_reload_and_reach_a_new_tab(warm):
     expect(page.get_by_label("Strength")).to_be_visible()
     other = referee.visit.new_tab()
     other.goto(page.url)
-    expect(other.get_by_label("Name")).to_have_value("Cyrano")
+    expect(answered(other).get_by_label("Name")).to_have_value("")
 
 
 def test_a_pager_leads_to_the_top_of_the_next_page(warm):

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.keeper import answered, go, take_in
 from tests.browser.lender import WAKING_PAGE
 from tests.saves.campaigns import whole
-from web.ui.panels import PANELS
+from web.site.folders import ROOT
+from web.ui import panels
 
 WHOLE = whole()
 KEPT = "JSON.stringify({ ...localStorage })"
@@ -77,7 +78,10 @@ def test_nothing_of_a_campaign_and_nothing_typed_is_kept(warm):
     }
     log = tuple(replace(entry, text="A marker") for entry in WHOLE.log)
     take_in(page, replace(WHOLE, name="Marker", sheets=marked, log=log))
-    routes = [name for name, panel in PANELS.items() if panel.tab is not None]
+    tables = [ROOT / "web/registry.py", *ROOT.glob("web/*/game.py")]
+    names = re.findall(r'case "(\w+)":', "".join(each.read_text("utf-8") for each in tables))
+    routes = [name for name in names if panels.find(name).view]
+    assert {"sheets", "duel", "melee"} <= {*routes}
     routes += [f"{panel}/1" for panel in ("sheets", "character", "purse", "diary", "share/sheets")]
     routes += ["sheets/4", "training/4", "duel/10", "open/marker", "orders/marker"]
     for route in routes:

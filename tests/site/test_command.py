@@ -60,6 +60,7 @@ def test_a_rebuild_ships_new_modules_with_what_they_import(checkout, new_visit):
     assert visit.python(render) == "<b>&lt;</b>"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("path", "text"),
     [
