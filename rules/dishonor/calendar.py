@@ -7,7 +7,7 @@ from rules.dates import Date
 from rules.dishonor.character import Skill
 from rules.dishonor.contests import Kind
 from rules.dishonor.matrix import Difficulty
-from rules.errors import RuleError, named, within
+from rules.errors import MAX_NAME, RuleError, at_most, named, within
 
 WEEKS = (1, 2, 3, 4)
 
@@ -40,15 +40,17 @@ class Event:
     difficulty: Difficulty = "Average"
     prize: int = 0
     monthly: bool = False
+    identity: str = ""
 
     @property
     def key(self) -> str:
         """What orders know it by. One with no identity keeps the name that it first had."""
-        return self.name
+        return self.identity or self.name
 
     def __post_init__(self) -> None:
         require_week(self.week)
         named(self.name, "The event's name")
+        at_most(self.identity, MAX_NAME, "The event's identity")
         within(self.prize, 0, 99, "The prize", "prize")
 
 

@@ -45,7 +45,7 @@ PUBLIC: Mapping[type, tuple[str, ...]] = {
     Gear: ("name", "skill", "dice", "magic"),
     Month: ("date", "events"),
     Date: ("year", "month"),
-    Event: ("week", "name", "kind", "skill", "difficulty", "prize", "monthly"),
+    Event: ("week", "name", "kind", "skill", "difficulty", "prize", "monthly", "identity"),
     Club: ("name", "lowest_level", "dues", "points", "identity"),
     Reckoning: ("name", "level", "next_level", "identity"),
     # Not its facts, which the referee may have struck from the Gazette.

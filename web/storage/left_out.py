@@ -100,6 +100,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "difficulty": "Average",
         "prize": 0,
         "monthly": False,
+        "identity": "",
     },
     "dishonor gazette": {"passages": (), "edition": 1},
     "dishonor judgement": {"points": 0, "crowns": 0, "news": ""},

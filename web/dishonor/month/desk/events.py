@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import get_args
 
-from rules.campaign import Campaign
 from rules.dates import MAX_YEAR, MONTH_NAMES, Date
 from rules.dishonor.calendar import WEEKS, Event, require_week
 from rules.dishonor.character import SKILLS
 from rules.dishonor.contests import Kind
 from rules.dishonor.matrix import DIFFICULTIES
 from rules.errors import RuleError
+from rules.month.events import with_event
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form
@@ -17,6 +17,7 @@ from web.core.panel import Panel
 from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
+from web.storage.identities import new_identity
 from web.ui.templating import render
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -66,11 +67,6 @@ def view(desk: Desk, week: str = "", *_: str) -> str:
     )
 
 
-def _with_event(campaign: Campaign, week: int, event: Event | None) -> Campaign:
-    by_week = (event if each == week else campaign.month.event(each) for each in WEEKS)
-    return replace(campaign, month=replace(campaign.month, events=tuple(filter(None, by_week))))
-
-
 @action
 def on_date(desk: Desk, month: int) -> None:
     require_open(desk.campaign, month)
@@ -97,10 +93,11 @@ def on_announce(desk: Desk, month: int, week: int) -> None:
         form.choice("difficulty", DIFFICULTIES),
         form.number("prize", 0, 99, "The prize", blank=0),
         form.flag("monthly"),
+        new_identity(),
     )
-    if event != desk.campaign.month.event(week):
+    if (campaign := with_event(desk.campaign, week, event)) != desk.campaign:
         text = f"Announced for week {week}: {event.name}. {wording.event_terms(event)}."
-        desk.record(_with_event(desk.campaign, week, event), "contest", text, rule="month")
+        desk.record(campaign, "contest", text, rule="month")
     form.forget()
     desk.go("month")
 
@@ -110,7 +107,7 @@ def on_call_off(desk: Desk, month: int, week: int) -> None:
     require_open(desk.campaign, month)
     if not (event := desk.campaign.month.event(week)):
         raise RuleError("No event is announced for that week.")
-    desk.record(_with_event(desk.campaign, week, None), "contest", f"{event.name} is called off.")
+    desk.record(with_event(desk.campaign, week, None), "contest", f"{event.name} is called off.")
     _event_form(desk, week).forget()
     desk.go("month")
 

@@ -5,7 +5,7 @@ from rules.dishonor.character import Character
 from rules.month.orders import Court
 from web.core.desk import Desk
 from web.dishonor.month.desk import grid, past
-from web.dishonor.month.orders import inbox, wording
+from web.dishonor.month.orders import inbox, late, wording
 from web.ui import holding
 from web.ui.pickers import labels
 from web.ui.templating import render
@@ -41,6 +41,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         repeatable=len(repeatable(court)),
         post=desk.form("post"),
         remarks=inbox.remarks(desk),
+        late=late.offer(desk),
         remarks_shown=REMARKS_SHOWN,
         form=form,
         searchable=len(court.living) > grid.PAGE,

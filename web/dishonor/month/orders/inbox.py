@@ -1,6 +1,6 @@
 """The referee takes orders in, and is told what became of each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.campaign import Campaign
@@ -9,7 +9,7 @@ from rules.month import orders
 from rules.month.letters import Letter
 from rules.month.orders import Receipt
 from web.core.desk import Desk
-from web.dishonor.month.orders import wording
+from web.dishonor.month.orders import late, wording
 from web.wording.figures import counted, listed
 from web.wording.names import folded
 
@@ -45,7 +45,7 @@ def some_of(names: Sequence[str]) -> str:
     return listed([*names[:MOST_NAMED], f"{rest:,} others"] if rest > 1 else names)
 
 
-def take(desk: Desk, letters: Iterable[Letter], faults: Sequence[str] = ()) -> None:
+def take(desk: Desk, letters: Sequence[Letter], faults: Sequence[str] = ()) -> None:
     """Take every letter that can be taken, as one step."""
     if reports_sent(desk):
         name = wording.month_name(desk.campaign, desk.campaign.month_number)
@@ -53,6 +53,7 @@ def take(desk: Desk, letters: Iterable[Letter], faults: Sequence[str] = ()) -> N
             f"The reports for {name} have gone out, so players’ orders for it are refused. "
             "Type in any correction yourself, and resolve it again."
         )
+    late.notice(desk, letters)
     campaign, receipts = orders.take(desk.campaign, letters, folded)
     taken = sorted((each.id for each in receipts if each.verdict == "taken"), key=int)
     lines = [*faults, *_remarks(receipts)]

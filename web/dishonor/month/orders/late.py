@@ -22,11 +22,10 @@ class _Pasted:
     letters: list[Letter] = field(default_factory=list)
 
 
-def notice(desk: Desk, letters: Iterable[Letter]) -> int:
-    """Keep the late ones among those that have just come, and count them."""
-    kept, found = desk.scratch(_Pasted), late.late(desk.campaign, letters)
-    kept.letters = list(late.late(desk.campaign, [*kept.letters, *found.values()]).values())
-    return len(found)
+def notice(desk: Desk, letters: Iterable[Letter]) -> None:
+    """Keep the late ones among those that have just come."""
+    kept = desk.scratch(_Pasted)
+    kept.letters = list(late.late(desk.campaign, [*kept.letters, *letters]).values())
 
 
 def _waiting(desk: Desk) -> dict[str, Letter]:
