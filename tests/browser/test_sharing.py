@@ -53,7 +53,9 @@ def test_a_link_goes_from_one_browser_to_another(visit, new_visit):
 @pytest.mark.parametrize("base_url", usually(1, [None, "https://example.org/salle/"]))
 def test_a_link_made_from_a_file_can_be_pasted(new_visit, tmp_path, base_url):
     (tmp_path / "backup").write_text(file_of(WHOLE))
-    index = build_site(tmp_path / "site", base_url=base_url, campaign=tmp_path / "backup")
+    index = build_site(
+        tmp_path / "site", base_url=base_url, campaign=tmp_path / "backup", everything=True
+    )
     page = new_visit(offline=True).open(f"{index.as_uri()}#/sheets/6").page
     link = link_in_full(page)
     assert link.startswith(f"{base_url}#/open/salle1" if base_url else "salle1")
