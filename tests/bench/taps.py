@@ -53,7 +53,9 @@ def tournament(r):
 
 
 def stalemate(r):
-    r.go("melee/new").choose("Foe 1", "Pupil 1").tap("Begin the melee")
+    if r.go("melee/new").choose("Foe 1", "Pupil 1").app.locator("[data-holds]").count():
+        r.tap("Discard it")
+    r.tap("Begin the melee")
 
 
 PANELS = {

@@ -135,7 +135,11 @@ def test_ending_the_month_from_a_stale_tab_does_not_skip_orders():
 
 def test_a_campaign_of_the_first_format_ends_its_month_as_before():
     old = unpacking.read_file(FORMAT_1.read_text(encoding="utf-8"))
-    after = referee_of(old).tap("End the month").campaign
+    referee = referee_of(old)
+    while referee.campaign.holding(old.roster(Character)):
+        referee.tap("Discard it")
+    old = referee.campaign
+    after = referee.tap("End the month").campaign
     ended = {
         id: replace(sheet, social_level=status.next_level(sheet), ledger=())
         for id, sheet in old.roster(Character).items()

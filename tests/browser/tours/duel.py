@@ -13,6 +13,9 @@ def tour(referee):
     r.tap("Begin the duel").fill("Real dice, Jean", 34).fill("Real dice, Bernadette", 2)
     r.tap("First pass")
     yield "a duel under way"
+    r.follow("New duel")
+    yield "terms for men who are still in a duel"
+    r.follow("Go to it")
     r.tap("Bernadette yields").tap("Apply to the sheets").follow("New duel")
     r.choose("First side", "A stranger…").fill("Name", "Marie-Madeleine de La Tour d’Auvergne")
     r.tick("There is cause")
