@@ -46,8 +46,14 @@ def campaigns(player):
     return sum(key.endswith("/head") for key in player.store)
 
 
+def end_month(player):
+    for id in player.campaign.holding(player.campaign.sheets):
+        player.send("bouts.settle", id=id, apply=False)
+    return player.send("month.end", month=2)
+
+
 PLAY = {
-    "a month": lambda player: player.send("month.end", month=2),
+    "a month": end_month,
     "a step with no log entry": unlogged,
     "a reload and an undo": lambda player: roll(roll(roll(player).reload()).tap("Undo")),
     "a slow clock": lambda p: vars(p).update(now=p.now - timedelta(days=400)) or roll(p),
