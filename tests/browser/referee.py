@@ -40,7 +40,8 @@ class Referee:
         return self.idle()
 
     def fill(self, label, text):
-        self.app.get_by_label(label).first.fill(str(text))
+        fields = self.app.get_by_label(label).and_(self.app.locator("input, textarea"))
+        fields.first.fill(str(text))
         return self.idle()
 
     def choose(self, label, option):
