@@ -9,8 +9,7 @@ from rules.dishonor import status
 from rules.dishonor.character import Character
 from rules.dishonor.orders import Challenge, Week
 from rules.month import resolution
-from rules.month.sealing import seal
-from tests.web.months import ARMAND, ISAURE, referee_of, resolve, sample_referee
+from tests.web.months import ARMAND, ISAURE, ROOT, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples, words
 from tests.web.players import edit
 from web.dishonor import sample
@@ -68,7 +67,7 @@ def test_a_month_is_previewed_applied_as_one_step_and_gives_the_same_dice_again(
     assert again.go("month").tap("Resolve the month").text == preview
     second = again.tap("Apply the month").campaign
     assert (second.bouts, second.sheets, second.months) == (first.bouts, first.sheets, first.months)
-    assert seal(second.month.secret) == first.chronicles["1"].next_seal
+    assert second.chronicles == first.chronicles
 
 
 def test_each_bout_of_the_month_is_an_ordinary_report():
@@ -152,20 +151,11 @@ def test_a_campaign_of_the_first_format_ends_its_month_as_before():
 def test_the_library_and_the_page_end_the_samples_month_alike():
     referee = sample_referee()
     before = referee.campaign
-    by_library = resolution.resolve(before).campaign
+    by_library = resolution.resolve(before, ROOT).campaign
     by_page = resolve(referee).campaign
     assert by_library.sheets != before.sheets
-    # The page also writes the log, and draws a secret for the month after next.
-    month = replace(by_page.month, next_secret="")
-    assert replace(by_page, log=before.log, month=month) == by_library
-
-
-def test_calling_for_orders_seals_the_month_once():
-    referee = edit(with_samples(), "Jean", player="Ann").go("month").tap("Call for orders")
-    sealed = referee.campaign
-    assert (referee.route, len(sealed.month.secret)) == ("players", 32)
-    assert referee.send("month.call").campaign == sealed
-    assert sealed.month.secret not in str(referee.go("month").page) + repr(sealed.log)
+    # The page also writes the log.
+    assert replace(by_page, log=before.log) == by_library
 
 
 def test_a_large_court_is_paged_searched_and_filtered():
