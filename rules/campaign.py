@@ -12,6 +12,7 @@ from rules.dice import Roll
 from rules.dishonor.calendar import UNDATED, Month
 from rules.dishonor.character import Award, Character
 from rules.dishonor.chronicle import Chronicle, Gazette
+from rules.dishonor.heard import Heard
 from rules.dishonor.options import Options as DishonorOptions
 from rules.dishonor.orders import Orders
 from rules.dishonor.purse import MAX_CLUBS, Club, Purse
@@ -267,6 +268,7 @@ class Campaign:
     for_players: bool = False
     faces: tuple[Face, ...] = ()
     lineage: Lineage = field(default_factory=Lineage, compare=False)
+    heard: tuple[Heard, ...] = ()
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")

@@ -108,6 +108,7 @@ class App:
         desk.storage, desk.persistent = message["storage"], message["persistent"]
         library = desk.library
         before, was_shelved = library.campaign, bool(library.records)
+        its_keys = library.stored_keys
         if "records" in message:
             library.follow(message["records"], message.get("unsaved", ()))
         elif "changes" in message:
@@ -116,7 +117,7 @@ class App:
             if not was_shelved:
                 desk.all_drafts.move(before.id, library.campaign.id)
             else:
-                desk.gone = before
+                desk.gone = before, its_keys
                 text = f"{before.name} was deleted or damaged outside this tab, which still has it."
                 desk.alerts["gone"] = Alert(text, "Bring it back", "campaign.bring_back")
                 # The tap was meant for that campaign: its ids would mean other things here.

@@ -32,6 +32,12 @@ def _shared_panel(name: str) -> Panel | None:
             from web.screens.share.panel import PANEL
         case "players":
             from web.screens.players.panel import PANEL
+        case "send":
+            from web.screens.players.sending import PANEL
+        case "seat":
+            from web.screens.my_page.invitation import PANEL
+        case "post":
+            from web.screens.my_page.post import PANEL
         case "me":
             from web.screens.my_page.panel import PANEL
         case "table":

@@ -113,7 +113,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Orders:
-    """Orders for the month of that number. Of two sets, the one `written` later stands.
+    """Orders for the month of that number. `written` is their number on the player's device.
 
     `club` is the key of one to join, "" to resign, or None to stay as he is. `accepts` and
     `yields_at` (a percentage of full Endurance) are his standing orders, which last until he gives
@@ -139,7 +139,7 @@ class Orders:
         within(len(self.challenges), 0, MAX_CHALLENGES, "The number of challenges")
         within(len(self.answers), 0, MAX_ANSWERS, "The number of challenges answered")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at", "yields_at")
-        within(self.written, 0, 10**15, "The time of writing")
+        within(self.written, 0, 10**15, "The orders’ number")
         if self.club:
             named(self.club, "The club's name", "club")
 

@@ -32,4 +32,4 @@ def carry(
     """
     orders, astray = Directory(campaign, fold).addressed(letter)
     carried = replace(orders, month=campaign.month_number, answers=())
-    return give(campaign, {id: carried}, now=0), astray
+    return give(campaign, {id: carried}), astray

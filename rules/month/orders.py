@@ -15,7 +15,7 @@ from rules.month.addressing import Directory, with_judgements, with_marks
 from rules.month.letters import Letter
 from rules.month.sealing import seal
 
-Verdict = Literal["taken", "held", "superseded", "refused"]
+Verdict = Literal["taken", "held", "refused"]
 
 
 class Receipt(NamedTuple):
@@ -126,8 +126,8 @@ def repeated(last: Orders, number: int) -> Orders:
     )
 
 
-def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
-    """The referee's own entry, which counts as later than whatever it replaces."""
+def give(campaign: Campaign, given: Mapping[str, Orders]) -> Campaign:
+    """The referee's own entry. It keeps the number of any letter that it replaces."""
     held = dict(campaign.orders)
     for id, orders in given.items():
         if (sheet := campaign.sheet(id, Character)).dead:
@@ -135,12 +135,12 @@ def give(campaign: Campaign, given: Mapping[str, Orders], now: int) -> Campaign:
         if orders.month != campaign.month_number:
             raise RuleError("That month has already ended.")
         before = _latest(held.get(id), orders.month)
-        held[id] = replace(with_judgements(orders, before), written=max(now, before.written + 1))
+        held[id] = replace(with_judgements(orders, before), written=before.written)
     return replace(campaign, orders=held)
 
 
 def withdraw(campaign: Campaign, id: str) -> Campaign:
-    """They are kept, for their standing orders and so that the same letter is not taken again."""
+    """They are kept, for their standing orders and the referee's marks."""
     if not (orders := Court(campaign).given.get(id)):
         raise RuleError(f"{campaign.sheet(id, Character).name} has no orders to withdraw.")
     return replace(campaign, orders={**campaign.orders, id: replace(orders, withdrawn=True)})
@@ -170,11 +170,10 @@ def is_for(letter: Letter, campaign: Campaign) -> bool:
 def take(
     campaign: Campaign, letters: Iterable[Letter], fold: Callable[[str], str] = str.casefold
 ) -> tuple[Campaign, list[Receipt]]:
-    """Take each character's latest letter, whatever order they came in. `fold` matches names."""
+    """Each letter replaces its character's orders, in turn. `fold` matches names."""
     court, directory, held = Court(campaign), Directory(campaign, fold), dict(campaign.orders)
     receipts: list[Receipt] = []
-    answered: set[str] = set()
-    for letter in sorted(set(letters), key=_lateness, reverse=True):
+    for letter in letters:
         try:
             id = _sender(letter, court, directory)
         except RuleError as error:
@@ -183,31 +182,11 @@ def take(
         before = _latest(held.get(id), court.number)
         orders, astray = directory.addressed(letter)
         orders = with_marks(orders, before)
-        if before.withdrawn:
-            outdated = _precedence(orders) <= _precedence(before)
-        else:
-            outdated = id in court.given and _precedence(orders) < _precedence(before)
-        if outdated or id in answered:
-            receipts.append(Receipt(letter, "superseded", id))
-        else:
-            verdict: Verdict = "held" if orders == held.get(id) else "taken"
-            reasons = sorted((*astray, *court.forecast(id, orders).lapses))
-            receipts.append(Receipt(letter, verdict, id, tuple(reasons)))
-            if verdict == "taken":
-                held[id] = orders
-        answered.add(id)
+        verdict: Verdict = "held" if orders == held.get(id) else "taken"
+        reasons = sorted((*astray, *court.forecast(id, orders).lapses))
+        receipts.append(Receipt(letter, verdict, id, tuple(reasons)))
+        held[id] = orders
     return replace(campaign, orders=held), receipts
-
-
-def _precedence(orders: Orders) -> tuple[int, str]:
-    """Of two written at the same instant, the choice is arbitrary but always the same."""
-    weeks = tuple(replace(week, judgement=None) for week in orders.weeks)
-    asked = tuple(each.bare(each.foe) for each in orders.challenges)
-    return orders.written, repr(replace(orders, weeks=weeks, challenges=asked, withdrawn=False))
-
-
-def _lateness(letter: Letter) -> tuple[int, str, str]:
-    return (*_precedence(letter.orders), repr(letter))
 
 
 def _sender(letter: Letter, court: Court, directory: Directory) -> str:

@@ -98,7 +98,7 @@ def faces(campaign: Campaign) -> tuple[Face, ...]:
     return *(face(*each) for each in listed(campaign).items()), *_named(campaign.faces)
 
 
-def _total(points: int) -> tuple[Award, ...]:
+def ledger_total(points: int) -> tuple[Award, ...]:
     """A ledger's reasons can quote a private order."""
     return (Award(max(-MAX_POINTS, min(MAX_POINTS, points)), "In all"),) if points else ()
 
@@ -106,7 +106,7 @@ def _total(points: int) -> tuple[Award, ...]:
 def open_sheet(sheet: Sheet) -> Sheet:
     """A sheet as anyone may see it if it is open, or if the referee shares that one sheet."""
     if isinstance(sheet, Character):
-        return _named(sheet, ledger=_total(sheet.status_points))
+        return _named(sheet, ledger=ledger_total(sheet.status_points))
     return _named(sheet)
 
 
@@ -135,7 +135,7 @@ def standings(campaign: Campaign, lines: Iterable[Reckoning]) -> tuple[Reckoning
     ids = {key: id for id, each in campaign.sheets.items() for key in (each.identity, each.name)}
     hidden, shown = campaign.sheets.keys() - listed(campaign), open_ids(campaign)
     return tuple(
-        _named(line, ledger=_total(line.points) if id in shown else ())
+        _named(line, ledger=ledger_total(line.points) if id in shown else ())
         for line in lines
         if (id := ids.get(line.identity or line.name)) not in hidden and not line.hidden
     )

@@ -1,8 +1,9 @@
 """What a month for eight players costs its referee, on a phone."""
 
-from tests.browser.keeper import backup, take_in
+from tests.browser.keeper import backup, press, upload
 from tests.browser.referee import Referee
 from tests.web.months import awaiting_orders, referee_of, send, writing
+from tests.web.players import backup_of
 
 COUNT = """() => {
     window.counted = { taps: 0, pastes: 0 };
@@ -31,7 +32,8 @@ def test_a_month_for_eight_players_takes_at_most_twelve_taps_and_one_paste(warm)
     clipboard = ["clipboard-read", "clipboard-write"]
     r = Referee(warm(viewport={"width": 360, "height": 740}, permissions=clipboard))
     page = r.visit.page
-    take_in(page, court)
+    upload(page, backup_of(at_home).encode())
+    press(page, "Open it as another campaign")
     r.go("matrix").app.evaluate("text => navigator.clipboard.writeText(text)", thread)
     page.evaluate(COUNT)
 
@@ -40,15 +42,16 @@ def test_a_month_for_eight_players_takes_at_most_twelve_taps_and_one_paste(warm)
     assert "Every player’s orders are in." in r.tap("Take the orders").text
     r.tap("Resolve the month").press(page.get_by_label("Status Points, Isaure"))
     page.keyboard.type("3")
-    r.tap("Judge").tap("Apply the month").tap("Write the Gazette").tap("Copy")
-    links = page.evaluate("navigator.clipboard.readText()")
-    r.tap("Share").tap("Copy")
-    gazette = page.evaluate("navigator.clipboard.readText()")
+    r.tap("Judge").tap("Apply the month").tap("Write the Gazette")
+    gazette = r.text
+    r.follow("Send the month").tap("Send the month").tap("Copy")
+    first = page.evaluate("navigator.clipboard.readText()")
+    messages = [each.input_value().strip() for each in page.locator("[data-link]").all()]
 
     counted = page.evaluate("counted")
     assert counted["taps"] <= 12
     assert counted["pastes"] == 1
-    assert links.count("#/open/") == 8
+    assert (first.strip(), "".join(messages).count("#/post/")) == (messages[0], 8)
     assert "The Provost’s Foils" in gazette
     after = backup(page)
     assert (str(after.month.date), len(after.bouts) - len(court.bouts)) == ("April 1631", 4)

@@ -16,6 +16,7 @@ from rules.dishonor.orders import MILDEST_FIRST, Challenge, Judgement, Orders, W
 from rules.dishonor.purse import Club, Post, Purse
 from rules.errors import RuleError
 from rules.month import clubs, sealing
+from rules.month.arrivals import Arrival, sift
 from rules.month.letters import Letter
 from rules.month.orders import Court, give, judge, repeated, take
 from rules.month.resolution import resolve
@@ -39,7 +40,7 @@ def court(*sheets, options=ALL_ON, secret=SECRET, **orders):
     campaign = Campaign("c", "C", Rulings(options), month=month, clubs=(CLUB,))
     campaign = campaign.with_new_sheets(*sheets)
     ids = {sheet.name: id for id, sheet in campaign.sheets.items()}
-    return give(campaign, {ids[name]: each for name, each in orders.items()}, 1)
+    return give(campaign, {ids[name]: each for name, each in orders.items()})
 
 
 def weeks(*some, **more):
@@ -164,7 +165,7 @@ def test_standing_orders_say_what_is_accepted_and_outlast_their_month(accepts, f
         man("Bob", player="", **strong),
         Bob=weeks(accepts=accepts, yields_at=25),
     )
-    second = give(resolve(first).campaign, {"1": Orders(2, challenges=asked)}, 2)
+    second = give(resolve(first).campaign, {"1": Orders(2, challenges=asked)})
     duels = [each.play for each in resolve(second).bouts.values()]
     assert [bool(each.rolls) for each in duels] == [n < fought for n in range(3)]
     assert [side.yields_at for side in duels[0].sides] == [99, 49]
@@ -199,7 +200,7 @@ def test_an_order_in_his_own_words_waits_for_its_judgement():
     assert (after.months[0][0].points, after.sheets["1"].purse.crowns) == (4, -18)
     assert "porter" not in repr(after.chronicles)
     assert after.chronicles["1"].news[0].text == "A door opened."
-    assert Court(give(after, {"1": repeated(after.orders["1"], 2)}, 5)).unjudged == [("1", 1)]
+    assert Court(give(after, {"1": repeated(after.orders["1"], 2)})).unjudged == [("1", 1)]
 
 
 def test_bouts_and_awards_made_by_hand_count_and_are_told_once():
@@ -218,7 +219,7 @@ def test_bouts_and_awards_made_by_hand_count_and_are_told_once():
 def test_changing_one_order_leaves_other_bouts_dice_alone():
     four = [man(name) for name in ("Ann", "Bob", "Cy", "Di")]
     before = court(*four, Bob=weeks(), Cy=weeks(challenges=(Challenge(2, "4"),)), Di=weeks())
-    changed = give(before, {"1": weeks(ENTER, challenges=(Challenge(2, "2"),))}, 2)
+    changed = give(before, {"1": weeks(ENTER, challenges=(Challenge(2, "2"),))})
     (alone,), (_, beside) = (resolve(each).bouts.values() for each in (before, changed))
     assert alone.play == beside.play
 
@@ -301,15 +302,11 @@ def test_a_challenge_follows_the_name_when_the_id_has_gone_to_another():
     assert receipt.reasons == ((2, "Nobody is called “Zed”, so no challenge."),)
 
 
-def test_a_second_paste_keeps_the_referees_judgement_and_his_corrections():
+def test_a_second_paste_keeps_the_referees_judgement():
     sent = letter(weeks=(Week("other", words="Pray"), IDLE, IDLE, IDLE), written=900)
     judged = judge(take(court(man("Ann")), [sent])[0], {("1", 1): Judgement(1)})
-    again, (receipt,) = take(judged, [sent, sent])
+    again, (receipt,) = take(judged, [sent])
     assert (again, receipt.verdict) == (judged, "held")
-    # The player's clock is ahead of the referee's.
-    corrected = give(judged, {"1": weeks(REST)}, now=100)
-    again, (receipt,) = take(corrected, [sent])
-    assert (again, receipt.verdict) == (corrected, "superseded")
 
 
 # Properties
@@ -349,7 +346,7 @@ def random_month(seed):
                 for foe in foes
             ),
             pick.choice(["any", "any", "bloodless"]),
-            written=pick.randint(1, 3),
+            written=len(letters),
         )
         letters.append(Letter("c", name.lower(), name, orders, tuple(names[foe] for foe in foes)))
     options = replace(ALL_ON, at_zero=pick.choice(["dead", "down"]))
@@ -413,5 +410,7 @@ def test_nobody_acts_twice_in_a_week(seed):
 def test_the_order_in_which_orders_arrive_changes_nothing(seed):
     before, letters = random_month(seed)
     shuffled = random.Random(seed).sample(letters, len(letters))
-    one_by_one = resolved(before, *([each] for each in shuffled))
-    assert one_by_one.campaign == resolved(before, letters).campaign
+    campaign = before
+    for each in shuffled:
+        campaign, _ = take(*sift(campaign, [Arrival(each, "phone", "")]))
+    assert replace(resolved(campaign).campaign, heard=()) == resolved(before, letters).campaign

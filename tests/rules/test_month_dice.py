@@ -32,7 +32,7 @@ def court(*others):
     *_, ann, bob = campaign.sheets
     orders = dict.fromkeys(campaign.sheets, weeks(ENTER))
     duel = Challenge(2, bob, "pistols", "first blood")
-    return give(campaign, orders | {ann: weeks(ENTER, challenges=(duel,))}, 1)
+    return give(campaign, orders | {ann: weeks(ENTER, challenges=(duel,))})
 
 
 def report(campaign, identity="ann"):
@@ -152,7 +152,7 @@ def test_only_the_first_seal_counts_and_only_if_it_came_before_the_report():
 
 
 def test_a_month_resolved_after_its_reports_is_a_correction_with_the_same_dice():
-    before = give(court(), {"2": Orders(1)}, 2)
+    before = give(court(), {"2": Orders(1)})
     again = dice_report(resolve(before, ROOT, months_sent=1).campaign, ROOT, 1, "ann")
     assert (again.corrected, report(court()).corrected) == (True, False)
     assert again.rolls == report(court()).rolls

@@ -16,8 +16,8 @@ from tests.saves.campaigns import at_table, choose_file, paste, read_roster, wri
 from tests.web import months
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, referee_of, writing
 from tests.web.player import SITE, Player
-from tests.web.players import device_of, link_for, link_on
-from web.exchange import links, unpacking
+from tests.web.players import delivery_in, device_of, link_for, link_on, thread_of
+from web.exchange import links
 from web.exchange.links import Parcel
 from web.storage.identities import identified
 from web.ui import player_characters
@@ -114,7 +114,7 @@ def test_a_shortened_link_is_read_from_the_clipboards_html_or_else_named(kind, d
 
 
 def refusals():
-    own = unpacking.read_link(link_for(referee_of(COURT), ARMAND).rpartition("/")[2])
+    own = delivery_in(link_for(referee_of(COURT), ARMAND)).parcels[0]
     crowded = json.loads(links.parcel_file(own))
     crowded["parcel"]["call"]["foes"] = [["1", "A"]] * 20_000
     return {
@@ -172,10 +172,10 @@ def test_a_player_takes_his_own_link_from_among_everyones(door):
     referee = referee_of(COURT)
     player = device_of(referee, ARMAND)
     months.resolve(referee)
-    door(player, "\n".join([link_for(referee, ARMAND), link_for(referee, ISAURE), *ORDERS]))
+    door(player, "\n".join([thread_of(referee), *ORDERS]))
     (me,) = player_characters.everyone(player.app.desk)
     assert me.parcel.call.number == len(referee.campaign.months) + 1
-    assert f"{ARMAND} is updated." in player.result
+    assert "Your page is up to date." in player.result
 
 
 def test_several_sheets_are_previewed_together_in_import_and_are_nobodys_on_my_page():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules.month.sealing import secret_of
 from tests.web.player import Player
-from tests.web.players import link_for, route_of
+from tests.web.players import hear, link_for, link_on, route_of, thread_of
 
 SAVED = Path(__file__).parents[1] / "fixtures/v2/sealed-month.json"
 
@@ -29,4 +29,13 @@ def test_no_undo_redraws_a_stored_secret():
 
 def test_the_seal_that_a_player_already_holds_checks_his_dice():
     referee = browser("referee").send("page.undo").go("month").tap("End the month")
-    assert "Dice checked" in browser("player").go(route_of(link_for(referee, "Jean"))).text
+    player = browser("player").go(route_of(link_for(referee, "Jean"))).tap("This is me")
+    assert "Dice checked" in hear(player, thread_of(referee)).text
+
+
+def test_a_page_with_no_invitation_yet_sends_unlocked_orders_that_a_tap_takes():
+    referee, player = browser("referee").send("page.undo"), browser("player")
+    link = link_on(player.go("me").tap("Write my orders").tap("Finish my orders"))
+    assert "Ask your referee for an invitation" in player.text
+    assert not referee.go(route_of(link)).campaign.orders
+    assert list(referee.tap("Take these orders").campaign.orders) == ["1"]

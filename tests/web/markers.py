@@ -11,6 +11,7 @@ from rules.campaign import Campaign, Cleared, Lineage, Reckoning
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
 from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Side, Sighting
+from rules.dishonor.heard import Heard
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.rolls import Rolls
@@ -59,6 +60,7 @@ PLANTS = {
             replace(e, text=f"{MARKER} {n}", working=(MARKER,)) for e in old
         ),
         "orders": _orders,
+        "heard": lambda old, n: (Heard("a", "b", n, 1, f"{SECRET}{n}", waiting=MARKER),),
         "lineage": lambda old, n: Lineage({MARKER: n}, MARKER, receipts=(MARKER,)),
         "cleared": lambda old, n: {"1": Cleared((f"{SECRET}{n}",))},
         "lineups": lambda old, n: tuple(replace(e, name=f"{MARKER} {n} {e.name}") for e in old),

@@ -6,6 +6,9 @@ from tests.web.player import SITE, Player
 from tests.web.players import device_of, link_on
 from web.dishonor import sample
 from web.exchange import links
+from web.exchange.post import codes, seats
+from web.exchange.post.contents import Posted
+from web.site.sodium import SodiumCipher
 from web.storage.keys import Keys
 
 ARMAND, ISAURE = "Armand de Brissac", "Isaure de Valmont"
@@ -46,5 +49,15 @@ def resolve(referee):
     return referee.go("month").tap("Resolve the month").tap("Apply the month")
 
 
+def locked(referee, letter, player):
+    """A letter from a device that holds that player's key."""
+    keys = referee.app.desk.library.keys
+    (seated,) = (e for e in seats.everyone(referee.campaign, keys) if e.seat.player == player)
+    plain = Posted(letter, "00" * 6, 0).to_bytes()
+    message = codes.lock(SodiumCipher(), seated.key(keys), letter.name, plain, to_referee=True)
+    return f"{SITE}#/{codes.route_of(message)}"
+
+
 def link_of(letter):
+    """Unlocked, as from a page that has had no invitation."""
     return f"{SITE}#/orders/{links.encode(links.Parcel(letter=letter))}"

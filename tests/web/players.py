@@ -1,8 +1,11 @@
 """A referee and his players, each in a browser that shares nothing with the others."""
 
+import re
 from dataclasses import replace
 
 from tests.web.player import Player, with_samples
+from web.exchange.post import codes, packing
+from web.exchange.post.contents import Delivery
 
 PLAYERS = {"Jean": "Ann", "Bernadette": "Bea", "The student": "Cy"}
 
@@ -31,11 +34,35 @@ def route_of(link):
 
 
 def link_for(referee, name):
-    return referee.go("players").value(f"{referee.sheet(name).player} ({name})").strip()
+    """The invitation of his player."""
+    return referee.go("players").value(f"{referee.sheet(name).player} (").strip()
 
 
 def device_of(referee, name):
     return Player(route_of(link_for(referee, name))).tap("This is me")
+
+
+def delivery_in(invitation):
+    return packing.unpack(codes.read(invitation.rpartition("/")[2]).packed, Delivery)
+
+
+def messages_of(referee):
+    referee.go("send").press(referee.page.select_one("#view button.primary"))
+    return [each.get_text().strip() for each in referee.page.select("[data-link]")]
+
+
+def thread_of(referee):
+    return "\n".join(messages_of(referee))
+
+
+def links_in(text):
+    return re.findall(r"https://\S+", text)
+
+
+def hear(player, text):
+    """Paste into My page."""
+    box = player.go("me").page.select_one('[name="pasted:text"]')
+    return player.enter(box, text).send("me.paste")
 
 
 def offers(player):

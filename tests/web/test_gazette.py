@@ -26,7 +26,7 @@ def paper(referee):
     return [" ".join(each.get_text().split()) for each in referee.page.select(".broadsheet p")]
 
 
-def test_it_tells_the_month_by_weeks_with_the_players_links_beside_it(written):
+def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
     referee = referee_of(written, "gazette/1")
     sections = {each.heading: each for each in report.gazette(written, "1").sections}
     told = {heading: " ".join(each.paragraphs) for heading, each in sections.items()}
@@ -41,7 +41,7 @@ def test_it_tells_the_month_by_weeks_with_the_players_links_beside_it(written):
     assert "April 1631, week 4: The Belrive Chase" in told["Notices"]
     assert told["Notices"].count("dice") == 1
     assert not re.search("secret|seal|[0-9a-f]{16}", " ".join(told.values()))
-    assert len(referee.page.select("[data-link]")) == 8
+    assert referee.page.select_one("#view .primary").get_text() == "Send the month"
     referee.go("calendar/1").fill("Name", "The Easter Shoot").tap("Announce it")
     assert "week 1: The Easter Shoot" in referee.go("gazette/1").text
 

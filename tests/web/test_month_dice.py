@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from unittest.mock import patch
 
 from rules.dishonor.calendar import Month
+from rules.month import checking
 from tests.web.months import (
     ARMAND,
     awaiting_orders,
@@ -15,12 +17,11 @@ from tests.web.months import (
     writing,
 )
 from tests.web.player import Player
-from tests.web.players import device_of, edit, link_for, route_of
-from web.exchange import links, unpacking
+from tests.web.players import delivery_in, device_of, edit, hear, link_for, route_of, thread_of
 
 
 def report_for(referee, player):
-    return player.go(route_of(link_for(referee, ARMAND)))
+    return hear(player, thread_of(referee))
 
 
 def dice_card(player):
@@ -35,9 +36,10 @@ def played():
 
 
 def with_dice(referee, player, change):
-    parcel = unpacking.read_link(link_for(referee, ARMAND).rpartition("/")[2])
-    altered = replace(parcel, call=replace(parcel.call, dice=change(parcel.call.dice)))
-    return dice_card(player.go(f"open/{links.encode(altered)}"))
+    """From a referee whose Salle has been tampered with."""
+    honest = checking.dice_report
+    with patch.object(checking, "dice_report", lambda *args: change(honest(*args))):
+        return dice_card(report_for(referee, player))
 
 
 def test_a_device_checks_the_dice_though_the_referee_typed_the_orders():
@@ -52,7 +54,8 @@ def test_a_device_checks_the_dice_though_the_referee_typed_the_orders():
 def test_a_new_phone_says_that_it_could_not_check_even_with_the_old_link_afterwards():
     referee = sample_referee()
     old = link_for(referee, ARMAND)
-    phone = device_of(resolve(referee), ARMAND)
+    thread_of(resolve(referee))
+    phone = device_of(referee, ARMAND)
     assert "could not check" in dice_card(phone)
     phone.go(route_of(old))
     assert "could not check" in dice_card(report_for(referee, phone))
@@ -86,7 +89,9 @@ def test_each_opening_of_the_sample_has_its_own_dice_and_stores_no_secret():
     seals = set()
     for _ in range(2):
         referee = resolve(Player("campaign").tap("Open the sample campaign"))
-        dice = unpacking.read_link(link_for(referee, ARMAND).rpartition("/")[2]).call.dice
+        assert not delivery_in(link_for(referee, ARMAND)).parcels[0].call.dice
+        thread_of(referee)
+        dice = delivery_in(link_for(referee, ARMAND)).parcels[0].call.dice
         seals.add(referee.campaign.chronicles["1"].seal)
         assert dice.secret not in "".join(referee.app.desk.library.records.values())
     assert len(seals) == 2
@@ -107,8 +112,6 @@ def test_a_correction_has_the_same_dice_is_marked_and_takes_no_more_orders():
     player = writing(referee, ARMAND)
     late = send(player, {"Week 1": "Rest"})
     first = dice_card(report_for(resolve(referee), player))
-    library = referee.app.desk.library
-    library.keep_keys(replace(library.keys, months_sent=1))
     undone = referee.send("page.undo").campaign
     assert "players’ orders for it are refused" in paste(referee, late).text
     assert referee.campaign == undone

@@ -10,12 +10,11 @@ import pytest
 from rules.dishonor.orders import Challenge, Orders, Week
 from rules.errors import RuleError
 from rules.month.letters import Letter
-from rules.month.sealing import secret_of
 from tests.web.months import (
     ARMAND,
-    ROOT,
     awaiting_orders,
     link_of,
+    locked,
     paste,
     referee_of,
     resolve,
@@ -23,8 +22,9 @@ from tests.web.months import (
     writing,
 )
 from tests.web.player import Player, words
-from tests.web.players import link_for, link_on, route_of
+from tests.web.players import hear, link_for, link_on, route_of, thread_of
 from web.exchange import links, messages
+from web.storage.keys import drawn
 
 COURT = awaiting_orders()
 
@@ -54,7 +54,7 @@ def test_a_player_writes_orders_sees_their_worth_and_the_referee_takes_them():
     player.fill_in({"Week 1": "Carouse", "Week 2": "Enter The Provost’s", "Triple": "on"})
     assert "7 SP of 15, 29 crowns left holds Social Level 4; could win 3 more" in player.text
     link = send(player, {"Challenge": "Captain Morvan", "Accepts": "Only", "Yields": "A quarter"})
-    assert "Whoever sees an orders link can read it" in player.text
+    assert "only the referee can read it" in player.text
     assert link_on(player.reload()) == link
     assert not player.campaign.sheets
 
@@ -77,7 +77,7 @@ def test_changed_orders_hide_the_old_link_and_replace_it_whichever_is_pasted_fir
     paste(referee, f"{second}\n> {first}")
     assert referee.campaign.orders["1"].weeks[0] == Week("carouse")
     assert not referee.page.find(id="remarks")
-    assert "Later orders are in already" in paste(referee, first).text
+    assert "Nothing new" in paste(referee, first).result
     assert "Nothing new" in paste(referee, second).result
 
 
@@ -86,17 +86,16 @@ def test_next_months_link_checks_the_dice_and_the_last_orders_can_be_repeated():
     player = writing(referee, ARMAND)
     old = send(player, {"Week 3": "Train Etiquette", "Accepts": "No challenge"})
     resolve(paste(referee, old))
-    fresh = link_for(referee, ARMAND)
-    assert secret_of(referee.campaign, ROOT) not in links.unpack(code(fresh)).text
-    assert "Dice checked" in player.go(route_of(fresh)).text
+    assert "Dice checked" in hear(player, thread_of(referee)).text
     player.tap("Write my orders")
     assert player.value("Accepts") == "No challenge"
     assert player.tap("The same as last time").value("Week 3") == "Train Etiquette"
-    assert "for March 1631, which has ended" in paste(referee, old).text
+    assert "Nothing new" in paste(referee, old).result
 
 
-def test_an_orders_link_is_taken_by_opening_it_but_only_read_elsewhere():
-    referee = referee_of(COURT).go(route_of(A))
+def test_locked_orders_are_taken_by_opening_them_and_unlocked_ones_can_be_read_anywhere():
+    referee = referee_of(COURT)
+    referee.go(route_of(locked(referee, LETTERS[0], COURT.sheets["1"].player)))
     assert (referee.route, list(referee.campaign.orders)) == ("month", ["1"])
     assert not referee.tap("Undo").campaign.orders
     stranger = Player(route_of(A))
@@ -107,16 +106,19 @@ def test_an_orders_link_is_taken_by_opening_it_but_only_read_elsewhere():
 
 
 def test_what_cannot_be_taken_is_named_with_its_reason_and_the_rest_goes_in():
-    elsewhere, early = replace(letter("4"), campaign="other"), letter("5", month=2)
-    text = "\n".join(
-        [A, link_of(elsewhere), B[:-40], link_of(early), link_of(letter("7", "carouse"))]
+    referee, other = referee_of(COURT), referee_of(COURT)
+    other.app.desk.library.keep_keys(drawn())
+    sent = [letter("1"), letter("4"), letter("2"), letter("5", month=2), letter("7", "carouse")]
+    a, elsewhere, b, early, idle = (
+        locked(other if n == 1 else referee, each, referee.sheet(each.name).player)
+        for n, each in enumerate(sent)
     )
-    referee = paste(referee_of(COURT), text)
+    paste(referee, "\n".join([a, elsewhere, b[:-40], early, idle]))
     assert sorted(referee.campaign.orders) == ["1", "7"]
     assert [words(line) for line in referee.page.select("#remarks li")][:4] == [
         "The link on line 3 cannot be read: it was cut short. Tap “Read more” if the chat shows "
         "it, or ask for the whole link.",
-        "Gaspard Rochefeu, not taken. These orders are for another campaign.",
+        "Orders marked “Gaspard Rochefeu”, not taken. These orders are for another campaign.",
         "Isaure de Valmont, not taken. These orders are for month 2, which has not begun.",
         "Margot Sansterre. Week 1: Margot Sansterre is not a paid-up member of any club.",
     ]

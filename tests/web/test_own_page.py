@@ -5,14 +5,17 @@ from rules.dishonor.samples import samples
 from tests.web.player import Player, with_samples, words
 from tests.web.players import (
     backup_of,
+    delivery_in,
     device_of,
     edit,
+    hear,
     link_for,
     link_on,
     new_referee,
     offers,
     restore,
     route_of,
+    thread_of,
 )
 from web.exchange import links
 from web.ui import player_characters
@@ -29,9 +32,7 @@ def mine(player):
 
 def test_the_list_has_each_players_link_and_no_notes(referee):
     edit(referee, "Jean", notes="A spy").go("players")
-    lines = referee.value("Everyone’s").split()
-    assert lines[::3][:2] == ["Ann", "Bea"]
-    assert [link_on(referee, n) for n in range(3)] == [each for each in lines if "#/" in each]
+    assert [delivery_in(link_on(referee, n)).player for n in range(3)] == ["Ann", "Bea", "Cy"]
     assert "Phillipe" not in referee.text
     assert "A spy" not in device_of(referee, "Jean").text
     assert "No sheet has a player" in with_samples().go("players").text
@@ -50,18 +51,31 @@ def test_a_kept_character_rolls_apart_from_any_campaign(referee):
     assert (ann.campaign.sheets, ann.campaign.log) == ({}, ())
 
 
-def test_a_newer_link_updates_in_place_and_an_older_one_asks(referee):
-    ann, older = device_of(referee, "Jean"), link_for(referee, "Jean")
+def test_a_newer_unlocked_link_updates_in_place_and_an_older_one_asks(referee):
+    def released_link(name):
+        parcel = links.Parcel(sheets=(referee.sheet(name),), campaign=referee.campaign.name)
+        return f"open/{links.encode(parcel)}"
+
+    older = released_link("Jean")
+    ann = Player(older).tap("This is me")
     edit(referee, "Jean", name="Jean de Bois", endurance=98)
-    newer = route_of(link_for(referee, "Jean de Bois"))
+    newer = released_link("Jean de Bois")
     assert "Endurance 143 → 98" in ann.go(newer).text
     assert (ann.route[:3], mine(ann)) == ("me/", ["Jean de Bois"])
     assert "Endurance 143 → 98" in ann.go(newer).text
     assert "already up to date" in ann.result
     assert "What changed" not in ann.tap("Noted").text
-    assert "is older" in ann.go(route_of(older)).text
+    assert "is older" in ann.go(older).text
     assert mine(ann) == ["Jean de Bois"]
     assert mine(ann.tap("Use this link anyway")) == ["Jean"]
+
+
+def test_a_seat_serves_the_dice_pool_game():
+    referee = edit(Player("sheets").tap("Add the master and student"), "The student", player="Cy")
+    cy = device_of(referee, "The student")
+    assert "Send the sheets" in offers(referee)
+    hear(cy, thread_of(edit(referee, "The student", dp=7)))
+    assert player_characters.everyone(cy.app.desk)[0].sheet.dp == 7
 
 
 def test_one_device_keeps_characters_of_both_games(referee):
@@ -82,6 +96,7 @@ def test_a_player_rolls_a_character_and_gets_him_back(referee):
     referee.go(route_of(link_on(dee))).tap("Add Gaston")
     edit(referee, "Gaston", ledger=(Award(4, "A bow"),))
     dee.fill("Paste a link", f"Here he is: {link_for(referee, 'Gaston')} enjoy!").tap("Open")
+    dee.tap("This is me")
     assert mine(dee) == ["Gaston"]
     assert "enough to hold, and 8 more to rise" in dee.text
     assert "Send the sheet" not in dee.text
@@ -90,7 +105,7 @@ def test_a_player_rolls_a_character_and_gets_him_back(referee):
 def test_a_link_with_no_identity_is_kept_once_and_gives_way_to_one_that_has(referee):
     plain = f"open/{links.encode(links.Parcel(sheets=samples()[:1]))}"
     ann = Player(plain).tap("This is me").go(plain).tap("This is me")
-    ann.go(route_of(link_for(referee, "Jean")))
+    ann.go(route_of(link_for(referee, "Jean"))).tap("This is me")
     assert [each.identity for each in player_characters.everyone(ann.app.desk)] == [
         referee.sheet("Jean").identity
     ]
@@ -104,16 +119,11 @@ def test_a_bad_paste_is_refused_at_its_field(text, cause):
 
 
 def test_the_fallen_cannot_roll_or_challenge(referee):
-    ann = device_of(edit(referee, "Jean", endurance=0, dead=True), "Jean")
+    ann = device_of(referee, "Jean")
+    assert ann.page.select("button.tile")
+    hear(ann, thread_of(edit(referee, "Jean", endurance=0, dead=True)))
     assert not ann.page.select("button.tile")
     assert "Challenge by link" not in offers(ann)
-
-
-def test_a_sheet_too_long_for_a_chat_is_said_to_be(referee):
-    ledger = tuple(Award(1, f"{n**40:x}") for n in range(2, 60))
-    assert "too long" not in referee.go("players").text
-    assert "too long" in edit(referee, "Jean", ledger=ledger).text
-    assert player_characters.everyone(device_of(referee, "Jean").app.desk)[0].sheet.ledger == ledger
 
 
 def test_bare_orders_come_back():

@@ -15,10 +15,12 @@ from tests.saves.campaigns import at_table, choose_file, copyable, downloaded, p
 from tests.web.markers import HIDDEN, MARKER, PLANTS, leaks, planted
 from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples
+from tests.web.players import device_of, hear, thread_of
 from tests.web.skirmish import with_goblins
 from web.exchange import links, unpacking
 from web.exchange.markup.formats import FORMATS
 from web.storage import tags
+from web.ui import player_characters
 
 GAMES = "dishonor", "pools"
 WHOLE = Rulings, *tags.BOUTS.values()
@@ -211,13 +213,11 @@ def test_a_players_link_holds_his_own_matter_and_nobody_elses(game):
     own = replace(campaign.sheets["1"], player="Ada")
     if game == "dishonor":
         own = replace(own, ledger=(), purse=replace(own.purse, ledger=()))
-    link = copyable(at_table(campaign.with_sheet("1", own), "players"), "player-1")
-    assert not leaks(decoded(link), game)
-    parcel = unpacking.read_link(link.rpartition("/")[2])
-    assert (parcel.sheets, parcel.omits) == (
-        (replace(own, notes=""),),
-        ("notes", "visibility", "private_past"),
-    )
+    referee = at_table(campaign.with_sheet("1", own))
+    player = hear(device_of(referee, own.name), thread_of(referee))
+    assert not leaks("".join(player.store.values()), game)
+    (me,) = player_characters.everyone(player.app.desk)
+    assert me.parcel.sheets == (replace(own, notes=""),)
 
 
 def copy_for_players(campaign):

@@ -12,10 +12,13 @@ import pytest
 
 from rules import linked
 from rules.clearing import clear_past
+from rules.month import publishing
 from tests.exhaustive import usually
 from tests.saves.campaigns import choose_file, downloaded, file_of
 from tests.web.player import Player
-from tests.web.players import backup_of, link_for, link_on, restore, route_of
+from tests.web.players import backup_of, link_on, restore, route_of
+from web.exchange import links
+from web.exchange.progress import progress_of
 from web.screens.saves.first_paint import players_copy
 from web.storage import records
 
@@ -248,7 +251,12 @@ def test_a_wound_does_not_come_by_the_sheet_and_again_by_the_bout():
 
 
 def players_link(device):
-    return route_of(link_for(device.player, "Jean"))
+    """As format 2 sent one."""
+    campaign = device.player.campaign
+    sheet, omits = publishing.own_sheet(campaign.sheets["1"])
+    progress = progress_of(campaign, ["1"])
+    parcel = links.Parcel(sheets=(sheet,), campaign=campaign.name, omits=omits, progress=progress)
+    return f"open/{links.encode(parcel)}"
 
 
 @pytest.mark.parametrize("link", [public_link, players_link])

@@ -14,6 +14,7 @@ from web.core.forms import Form
 from web.core.notices import Alert, Effect, Result, Tone
 from web.exchange.post.cipher import Cipher
 from web.storage import tags
+from web.storage.keys import Keys
 from web.storage.library import Library
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Desk:
         self.background: Iterator[object] | None = None
         # What awaits its import, and a campaign that left the store while it was open here.
         self.pending: PendingImport | Damaged | None = None
-        self.gone: Campaign | None = None
+        self.gone: tuple[Campaign, Keys | None] | None = None
         self._scratch: dict[type, Any] = {}
         # The forms that the action under way has asked for. None between actions.
         self._asked_for: list[str] | None = None

@@ -83,6 +83,16 @@ class BoutKind(Generic[AnyPlay]):
     replaying: Callable[[Desk, AnyPlay], bool] = lambda desk, play: False
 
 
+class ByPost(NamedTuple):
+    """A game's month in play, for "Send the month"."""
+
+    name: Callable[[Campaign], str]
+    # The HTML of what the referee should announce before he sends it.
+    announcements: Callable[[Desk], str]
+    # The names of the characters whose orders have yet to come.
+    owing: Callable[[Campaign], Sequence[str]]
+
+
 class OwnPage(NamedTuple):
     """What a game puts on a player's page."""
 
@@ -90,11 +100,14 @@ class OwnPage(NamedTuple):
     sheet: Callable[[Desk, PlayerCharacter], str]
     affairs: Callable[[Desk, PlayerCharacter], str] = lambda desk, kept: ""
     waiting: Callable[[Desk], str] = lambda desk: ""
-    # Adds to the link for a sheet of the open campaign, within so many characters of code.
-    addressed: Callable[[Parcel, Desk, str, int], Parcel] = lambda parcel, *_: parcel
+    # Adds to what a seat is sent of the open campaign's sheet of that id.
+    addressed: Callable[[Parcel, Desk, str], Parcel] = lambda parcel, *_: parcel
+    # Somewhat less of that, for an invitation, or the same if no more can be left out.
+    abridged: Callable[[Parcel], Parcel] = lambda parcel: parcel
+    by_post: ByPost | None = None
     # Notes what a player's device must remember of such a link, beyond the next one.
     received: Callable[[Desk, Parcel], None] = lambda desk, parcel: None
-    # Of two links to one revision of a sheet, the later has the higher number.
+    # Of two unlocked links to one revision of a sheet, the later has the higher number.
     issue: Callable[[Parcel], int] = lambda parcel: 0
     # The game's own kinds of code.
     codes: tuple[CodeKind, ...] = ()

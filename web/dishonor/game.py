@@ -47,6 +47,8 @@ def _panel(name: str) -> Panel | None:
             from web.dishonor.month.orders.challenged import PANEL
         case "late":
             from web.dishonor.month.orders.late import PANEL
+        case "inbox":
+            from web.dishonor.month.desk.post import PANEL
         case "diary":
             from web.dishonor.month.desk.orders_editor import PANEL
         case "calendar":

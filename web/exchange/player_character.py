@@ -19,6 +19,8 @@ class PlayerCharacter:
     changes: tuple[str, ...] = ()
     # Rolled in this browser, and not yet sent back by a referee.
     newcomer: bool = False
+    # The id of the seat that he came by, if he did.
+    seat: str = ""
 
     def __post_init__(self) -> None:
         if len(self.parcel.sheets) != 1:
@@ -32,6 +34,11 @@ class PlayerCharacter:
         if not isinstance(self.sheet, game):
             raise RuleError("That character belongs to the other game.")
         return self.sheet
+
+    @property
+    def is_called(self) -> bool:
+        """Whether his referee has asked for his orders. The dead are sent only their last dice."""
+        return bool(self.parcel.call and self.parcel.call.seal)
 
     @property
     def rulings(self) -> Rulings:

@@ -10,6 +10,7 @@ from web.core.games import game_columns, own_pages
 from web.core.notices import Result
 from web.exchange import receiving, unpacking
 from web.exchange.messages import Post
+from web.exchange.post.codes import CODES
 from web.exchange.receiving import NothingFound, Readers, Received
 from web.exchange.unpacking import Damaged, PendingImport
 from web.ui import panels
@@ -22,7 +23,7 @@ Taker = Callable[[Desk, Post], bool]
 
 def readers(desk: Desk) -> Readers:
     codes = [kind for page in own_pages() for kind in page.codes]
-    return Readers(desk.campaign.rulings, game_columns(), codes)
+    return Readers(desk.campaign.rulings, game_columns(), [CODES, *codes])
 
 
 def paste(desk: Desk, form: Form, field: str, take: Taker, nothing: str = "") -> None:

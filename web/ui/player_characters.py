@@ -39,31 +39,36 @@ def known(desk: Desk, sheet: Sheet) -> PlayerCharacter | None:
     return None
 
 
-def updated(old: PlayerCharacter, parcel: Parcel) -> Parcel:
-    """What a link leaves out stays as it was: the notes, and all that only a player's link has."""
+def updated(old: PlayerCharacter, parcel: Parcel, seat: str = "") -> Parcel:
+    """What a link leaves out stays as it was: the notes, and all that only a referee sends.
+
+    Anyone can write an unlocked link, so one can change no more than a seated character's sheet.
+    """
     (sheet,) = parcel.sheets
-    if parcel.campaign:
+    if seat or (parcel.campaign and not old.seat):
         return replace(parcel, sheets=(replace(sheet, notes=sheet.notes or old.sheet.notes),))
     merged = updated_by_link(old.sheet, sheet, parcel)
     return replace(old.parcel, sheets=(merged,), rulings=parcel.rulings)
 
 
-def changes(old: PlayerCharacter, parcel: Parcel) -> tuple[str, ...]:
-    told = differences(old.sheet, updated(old, parcel).sheets[0])
+def changes(old: PlayerCharacter, parcel: Parcel, seat: str = "") -> tuple[str, ...]:
+    told = differences(old.sheet, updated(old, parcel, seat).sheets[0])
     if all_departures(old.rulings) != all_departures(parcel.rulings) and not old.newcomer:
         told.append("The table’s rulings changed")
     return tuple(told)
 
 
-def keep(desk: Desk, parcel: Parcel, *, newcomer: bool = False) -> PlayerCharacter:
+def keep(desk: Desk, parcel: Parcel, *, newcomer: bool = False, seat: str = "") -> PlayerCharacter:
     """Keep a character, in the place of the one that he was."""
-    new = PlayerCharacter(parcel, desk.now, newcomer=newcomer)
+    new = PlayerCharacter(parcel, desk.now, newcomer=newcomer, seat=seat)
     received = game_of(new.sheet).own_page().received
     if old := known(desk, new.sheet):
         # What an earlier release kept has yet to be noted.
         received(desk, old.parcel)
-        new = PlayerCharacter(updated(old, parcel), desk.now, changes(old, parcel))
-    received(desk, parcel)
+        new = PlayerCharacter(
+            updated(old, parcel, seat), desk.now, changes(old, parcel, seat), seat=seat or old.seat
+        )
+    received(desk, new.parcel)
     save(desk, new)
     if old and old.identity != new.identity:
         forget(desk, old.identity)

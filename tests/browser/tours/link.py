@@ -1,4 +1,4 @@
-"""Players' links, a player's own page, and a friendly duel from both ends."""
+"""Invitations, a player's own page, and a friendly duel from both ends."""
 
 from dataclasses import replace
 
@@ -16,8 +16,10 @@ def sent(r):
 def tour(r):
     r.go("sheets").tap("Add three samples").go("character/1").fill("Player", "Ann").tap("Save")
     r.go("players")
-    yield "players' links"
-    r.go(sent(r)).tap("This is me").tap("Marksmanship").go("newcomer").fill("Name", "Gaston")
+    yield "invitations"
+    r.go(sent(r))
+    yield "an invitation"
+    r.tap("This is me").tap("Marksmanship").go("newcomer").fill("Name", "Gaston")
     yield "a newcomer"
     r.tap("Roll").follow("Jean").tap("Challenge by link")
     yield "the terms of a challenge"

@@ -27,4 +27,8 @@ def tour(r):
     yield "editing the Gazette"
     r.fill("Add your own", "Hats are worn low.").tap("Save")
     yield "the Gazette"
+    r.follow("Send the month")
+    yield "sending the month"
+    r.tap("Send the month")
+    yield "the month's messages"
     r.go("month").tap("Repeat for all")

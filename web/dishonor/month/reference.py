@@ -70,6 +70,10 @@ TOPICS = (
             ),
             (
                 "house",
+                "Each player has one private invitation. All else between him and the referee is locked. A device’s last orders stand, whatever its clock says; between two devices, the referee chooses.",
+            ),
+            (
+                "house",
                 "A month’s dice are settled before anyone writes orders, and nothing draws them again: not an undo, nor another entrant. Each character has dice of his own in each bout.",
             ),
             (

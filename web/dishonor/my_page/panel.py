@@ -4,22 +4,28 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from rules.campaign import Campaign
 from rules.dishonor import matrix, status
 from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
+from rules.month import publishing
+from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form
-from web.core.games import OwnPage
+from web.core.games import ByPost, OwnPage
 from web.core.notices import Result, Tone
 from web.core.panel import Panel
 from web.dishonor import checks
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
 from web.dishonor.friendly import waiting
 from web.dishonor.month import dice_check
+from web.dishonor.month.desk.events import announcements
+from web.dishonor.month.desk.post import take_own_orders
 from web.dishonor.month.orders import challenged
-from web.dishonor.month.orders.call import with_call
-from web.dishonor.month.orders.panel import section, take_own_orders
+from web.dishonor.month.orders.call import abridged, with_call
+from web.dishonor.month.orders.panel import section
+from web.dishonor.month.orders.wording import month_name
 from web.dishonor.sheet.view import read_only, sheet_view
 from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
@@ -74,6 +80,11 @@ def _affairs(desk: Desk, me: PlayerCharacter) -> str:
     )
 
 
+def _owing(campaign: Campaign) -> list[str]:
+    owing, listed = Court(campaign).owing, publishing.listed(campaign)
+    return [listed[id].name for id in owing if id in listed]
+
+
 def _take(desk: Desk, post: Post) -> bool:
     is_challenged = challenged.take(desk, post)
     return take_own_orders(desk, post) or waiting.open_latest(desk, post) or is_challenged
@@ -100,6 +111,12 @@ OWN_PAGE = OwnPage(
     affairs=_affairs,
     waiting=waiting.listing,
     addressed=with_call,
+    abridged=abridged,
+    by_post=ByPost(
+        name=lambda campaign: month_name(campaign, campaign.month_number),
+        announcements=lambda desk: announcements(desk, "send"),
+        owing=_owing,
+    ),
     received=dice_check.note_seal,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,
     codes=(waiting.CODES, challenged.CODES),

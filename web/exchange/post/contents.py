@@ -27,6 +27,8 @@ class Delivery:
     player: str
     parcels: tuple[Parcel, ...]
     due: str
+    # Whether his characters' names may be shown outside the lock, as none is hidden.
+    named: bool
 
     def __post_init__(self) -> None:
         for text in (self.campaign, self.player, self.due):

@@ -33,6 +33,10 @@ class Seated(NamedTuple):
         lately = {identity for identity, last in self.seat.seen_alive if last >= month - 1}
         return {id: s for id, s in self.sheets.items() if id in living or s.identity in lately}
 
+    def was_seat_of(self, sheets: dict[str, Sheet]) -> bool:
+        known = dict(self.seat.seen_alive)
+        return any(sheet.identity in known for sheet in sheets.values())
+
     def key(self, keys: Keys) -> SeatKey:
         return seat_key(keys.root, self.seat.id, self.seat.key_number)
 
@@ -41,7 +45,7 @@ def everyone(campaign: Campaign, keys: Keys) -> list[Seated]:
     """Every player named on a sheet, and every seat that has outlived its sheets, by name."""
     seats = {folded(seat.player): seat for seat in keys.seats}
     sheets: dict[str, dict[str, Sheet]] = {name: {} for name in seats}
-    for id, sheet in campaign.sheets.items():
+    for id, sheet in campaign.current.items():
         if sheet.player:
             sheets.setdefault(name := folded(sheet.player), {})[id] = sheet
             seat = seats.get(name) or Seat(_new_id(keys, name), sheet.player)
@@ -68,7 +72,7 @@ def numbered(campaign: Campaign, keys: Keys, step: str) -> Keys:
     """The keys with a new number for the campaign as that `step` left it, and its seats noted."""
     month, seats = campaign.month_number, []
     for each in everyone(campaign, keys):
-        alive = {identity: last for identity, last in each.seat.seen_alive if last >= month - 1}
+        alive = {who: last for who, last in each.seat.seen_alive if last >= month - 1}
         alive |= {sheet.identity: month for sheet in each.living.values()}
         seats.append(replace(each.seat, seen_alive=tuple(alive.items())))
     number = max(keys.count + 1, month * NUMBERS_A_MONTH)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from rules.errors import RuleError
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.games import game_of, own_pages
@@ -12,14 +13,19 @@ from web.exchange import links
 from web.exchange.links import Parcel
 from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
-from web.ui import doors, player_characters
+from web.exchange.post.codes import Invitation, Locked
+from web.screens.my_page import invitation
+from web.screens.my_page import post as locked_post
+from web.ui import doors, my_seats, player_characters
 from web.ui.templating import render
+from web.wording.days import day
 
 
 def view(desk: Desk, identity: str = "", *_: str) -> str:
     everyone = player_characters.everyone(desk)
     me = next((each for each in everyone if each.identity == identity), None)
     me = me or next(iter(everyone), None)
+    seat = my_seats.find(desk, me.seat) if me else None
     return render(
         "screens/my_page/page.html",
         desk=desk,
@@ -31,6 +37,10 @@ def view(desk: Desk, identity: str = "", *_: str) -> str:
         to_referee=_to_referee(desk, me) if me and me.newcomer else "",
         rolled_at=[page.rolled_at for page in own_pages() if page.rolled_at],
         form=desk.form("pasted"),
+        due=day(seat.due) if seat and me and me.is_called else "",
+        empty_seats=[
+            each for each in my_seats.held(desk) if not my_seats.characters(desk, each.id)
+        ],
     )
 
 
@@ -66,8 +76,10 @@ def offer(desk: Desk, parcel: Parcel, *, leads: bool) -> Markup:
 
 
 def _is_news(desk: Desk, parcel: Parcel) -> bool:
-    """Whether a link moves on a character who is kept here."""
+    """Whether a link moves on a character who is kept here. A seat hears only from its referee."""
     old = player_characters.known(desk, parcel.sheets[0])
+    if old and old.seat:
+        return False
     return bool(
         old and not _is_older(parcel, old) and player_characters.updated(old, parcel) != old.parcel
     )
@@ -79,7 +91,7 @@ def welcome(desk: Desk, parcel: Parcel, *, refereed: bool) -> None:
     One from Share waits if he is also `refereed` here, as it may be meant for the campaign.
     """
     old = player_characters.known(desk, parcel.sheets[0])
-    to_player = parcel.campaign and old and not _is_older(parcel, old)
+    to_player = parcel.campaign and old and not old.seat and not _is_older(parcel, old)
     if to_player or (not refereed and _is_news(desk, parcel)):
         take(desk, parcel)
 
@@ -101,30 +113,45 @@ def take(desk: Desk, parcel: Parcel) -> None:
     desk.go("me", me.identity)
 
 
-def take_mine(desk: Desk, post: Post) -> bool:
-    """Of many messages, those for this browser: its characters' links, orders and duels."""
-    if len(post.messages) == 1 and not post.faults:
-        return False
+def _take_unlocked(desk: Desk, post: Post) -> list[str]:
+    """Take the links to characters who are kept here, and say what became of them."""
     mine = [
         (parcel, old)
         for parcel in post.holding(Parcel)
         if len(parcel.sheets) == 1 and (old := player_characters.known(desk, parcel.sheets[0]))
+        if not old.seat
     ]
+    if not mine:
+        return []
     updated = {}
     for parcel, old in mine:
         if _is_news(desk, parcel):
             updated[old.identity] = player_characters.keep(desk, parcel).sheet.name
+    parcel, old = mine[-1]
+    desk.go("me", parcel.sheets[0].identity or old.identity)
     told = [f"{name} is updated." for name in updated.values()]
+    return [*(told or [f"{old.sheet.name} is already up to date."]), *post.faults_for("open")]
+
+
+def take_mine(desk: Desk, post: Post) -> bool:
+    """Of many messages, those for this browser: its seats' and characters', orders and duels."""
+    invitations = post.holding(Invitation)
+    if len(post.messages) == 1 and not post.faults and not invitations:
+        return False
     desk.result = None
-    if any(page.take(desk, post) for page in own_pages()):
+    told = [*_take_unlocked(desk, post), *locked_post.take_mine(desk, post)]
+    if any(page.take(desk, post) for page in own_pages()) or told:
         doors.tell_also(desk, told)
-        return True
-    if mine:
-        parcel, old = mine[-1]
-        doors.tell_also(desk, told or [f"{old.sheet.name} is already up to date."])
-        doors.tell_also(desk, post.faults_for("open"))
-        desk.go("me", parcel.sheets[0].identity or old.identity)
-    return bool(mine)
+    elif len(invitations) == 1:
+        invitation.offer(desk, invitations[0])
+    elif post.holding(Locked) and not post.faults:
+        raise RuleError(
+            "None of those messages is for this browser. If you play, first open the invitation "
+            "that your referee sent you in private."
+        )
+    else:
+        return False
+    return True
 
 
 @action
@@ -142,9 +169,12 @@ def on_noted(desk: Desk, identity: str) -> None:
 
 @action
 def on_forget(desk: Desk, identity: str) -> None:
-    name = player_characters.find(desk, identity).sheet.name
+    """The key of a seat goes with its last character."""
+    me = player_characters.find(desk, identity)
     player_characters.forget(desk, identity)
-    desk.tell(f"{name} is no longer kept in this browser.")
+    if me.seat and not my_seats.characters(desk, me.seat):
+        my_seats.leave(desk, me.seat)
+    desk.tell(f"{me.sheet.name} is no longer kept in this browser.")
     desk.go("me")
 
 

@@ -1,93 +1,106 @@
-"""Every player's link, for the referee to send."""
+"""`#/players`: the seats, each with its invitation."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
-from markupsafe import Markup
-
-from rules.campaign import Campaign, Sheet
-from rules.month import publishing
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from web.core.actions import action
 from web.core.desk import Desk
-from web.core.games import game_of
 from web.core.panel import Panel
-from web.exchange import links
-from web.exchange.links import Parcel
-from web.exchange.progress import progress_of
+from web.exchange.post import seats
+from web.exchange.post.seats import Seated
+from web.screens.players import deliveries, sending
+from web.storage.keys import Keys
 from web.ui.paging import Page
 from web.ui.templating import render
-from web.wording.names import folded
 
 PAGE = 24
 
 
-class Addressed(NamedTuple):
-    """A player's sheet, and its link."""
-
-    id: str
-    sheet: Sheet
-    link: str
-
-    @property
-    def line(self) -> str:
-        return f"{self.sheet.player} ({self.sheet.name}): {self.link}"
-
-    @property
-    def too_long(self) -> bool:
-        return len(self.link) > links.MAX_LINK
-
-
 @dataclass
 class _Written:
-    """Packing a link is slow, so each is kept until the campaign changes."""
+    """Packing an invitation is slow, so each is kept until the campaign or its keys change."""
 
-    campaign: Campaign | None = None
-    rows: dict[str, Addressed] = field(default_factory=dict)
+    source: tuple[Campaign, Keys] | None = None
+    links: dict[str, str] = field(default_factory=dict)
 
-    def row(self, desk: Desk, id: str) -> Addressed:
-        if self.campaign is not desk.campaign:
-            self.campaign, self.rows = desk.campaign, {}
-        if id not in self.rows:
-            self.rows[id] = _addressed(desk, id)
-        return self.rows[id]
-
-
-def _addressed(desk: Desk, id: str) -> Addressed:
-    campaign, sheet = desk.campaign, desk.campaign.current[id]
-    sent, omits = publishing.own_sheet(sheet)
-    room = links.MAX_LINK - len(desk.link(f"open/{links.PREFIX}")) + len(links.PREFIX)
-    progress = progress_of(campaign, [id])
-    parcel = Parcel(
-        campaign.rulings, (sent,), campaign=campaign.name, omits=omits, progress=progress
-    )
-    code = links.encode(game_of(sheet).own_page().addressed(parcel, desk, id, room))
-    return Addressed(id, sheet, desk.link(f"open/{code}") if code else "")
+    def link(self, desk: Desk, keys: Keys, seated: Seated) -> str:
+        if not self.source or self.source[0] is not desk.campaign or self.source[1] != keys:
+            self.source, self.links = (desk.campaign, keys), {}
+        if seated.seat.id not in self.links:
+            self.links[seated.seat.id] = deliveries.invitation(desk, keys, seated)
+        return self.links[seated.seat.id]
 
 
-def listing(desk: Desk, titled: bool = True) -> Markup:
-    sheets, form = desk.campaign.current, desk.form("players")
-    played = [id for id, sheet in sheets.items() if sheet.player]
-    played.sort(key=lambda id: (folded(sheets[id].player), folded(sheets[id].name)))
-    page = Page.of(played, form, PAGE)
-    return Markup(
-        render(
-            "screens/players/players.html",
-            form=form,
-            page=page,
-            rows=[desk.scratch(_Written).row(desk, id) for id in page.items],
-            site=desk.host.site,
-            titled=titled,
-        )
-    )
+def _has_players(desk: Desk) -> bool:
+    return any(sheet.player for sheet in desk.campaign.sheets.values())
+
+
+def _current_keys(desk: Desk) -> Keys | None:
+    """None unless the campaign as it stands has its number."""
+    keys = desk.library.stored_keys
+    return keys if keys and keys.counted_at == desk.library.newest_step else None
 
 
 def arrive(desk: Desk, *_: str) -> None:
-    """Players' links are made from the keys, which a view may not draw."""
-    if any(sheet.player for sheet in desk.campaign.sheets.values()):
-        desk.library.keep_keys(desk.library.keys)
+    library = desk.library
+    if (_has_players(desk) or library.stored_keys) and not _current_keys(desk):
+        library.keep_keys(seats.numbered(desk.campaign, library.keys, library.newest_step))
 
 
 def view(desk: Desk, *_: str) -> str:
-    return str(listing(desk, titled=False))
+    keys, form = _current_keys(desk), desk.form("players")
+    everyone = seats.everyone(desk.campaign, keys) if keys else []
+    page = Page.of([each for each in everyone if each.sheets], form, PAGE)
+    empty = [each for each in everyone if not each.sheets]
+    shown = [*page.items, *(empty if desk.is_open("empty-seats") else ())]
+    written = desk.scratch(_Written)
+    return render(
+        "screens/players/players.html",
+        campaign=desk.campaign,
+        outdated=not keys and _has_players(desk),
+        form=form,
+        page=page,
+        empty=empty,
+        links={each.seat.id: written.link(desk, keys, each) for each in shown} if keys else {},
+        send=sending.title(desk),
+        site=desk.host.site,
+    )
 
 
-PANEL = Panel(__name__, view, arrive=arrive, tab="sheets", heading="Players")
+def _seated(desk: Desk, id: str) -> Seated:
+    for each in seats.everyone(desk.campaign, desk.library.keys):
+        if each.seat.id == id:
+            return each
+    raise RuleError("That seat is no longer in the campaign.")
+
+
+@action
+def on_refresh(desk: Desk) -> None:
+    arrive(desk)
+
+
+@action
+def on_change_key(desk: Desk, id: str, key_number: int) -> None:
+    """`key_number` is the one on show, so that a second tab's tap does not change it twice."""
+    seat = _seated(desk, id).seat
+    if seat.key_number == key_number:
+        changed = replace(seat, key_number=key_number + 1)
+        desk.library.keep_keys(seats.with_seat(desk.library.keys, changed))
+    desk.tell(f"The key is changed. Send {seat.player} the new invitation: the old one is void.")
+
+
+@action
+def on_same_player(desk: Desk, id: str, was: str) -> None:
+    """A player's name was changed on his sheets: he keeps the seat that he `was` in."""
+    now, old = _seated(desk, id), _seated(desk, was)
+    if old.sheets:
+        raise RuleError(f"{old.seat.player} has a character again, and keeps that seat.")
+    renamed = replace(old.seat, player=now.seat.player, seen_alive=now.seat.seen_alive)
+    desk.library.keep_keys(seats.with_seat(desk.library.keys, renamed))
+    desk.tell(
+        f"{now.seat.player} keeps the seat of {old.seat.player}, and needs no new invitation."
+    )
+
+
+PANEL = Panel(__name__, view, tab="sheets", arrive=arrive, heading="Players")

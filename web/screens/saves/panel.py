@@ -123,7 +123,9 @@ def on_look_at_carried(desk: Desk) -> None:
 def on_bring_back(desk: Desk) -> None:
     """Save again the campaign that left the store while it was open here."""
     if desk.gone:
-        desk.library.add(desk.gone)
+        campaign, keys = desk.gone
+        desk.library.add(campaign)
+        desk.library.restore_keys(keys, campaign.id)
         desk.gone = None
         del desk.alerts["gone"]
         switched(desk)
@@ -165,7 +167,9 @@ def on_salvage(desk: Desk, id: str) -> None:
 
 @action
 def on_save_page(desk: Desk) -> None:
-    desk.library.note_backup(desk.now)
+    """A page holds no keys, so it counts as a backup only until players depend on them."""
+    if not ((keys := desk.library.stored_keys) and keys.in_use):
+        desk.library.note_backup(desk.now)
     _save_page(desk, _dated(desk), desk.campaign)
     desk.alerts["download"] = Alert(
         "If no download began, a backup can still be copied out.",

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import get_args
 
+from markupsafe import Markup
+
 from rules.dates import MAX_YEAR, MONTH_NAMES, Date
 from rules.dishonor.calendar import WEEKS, Event, require_week
 from rules.dishonor.character import SKILLS
@@ -38,6 +40,23 @@ def _event_form(desk: Desk, week: int) -> Form:
     return desk.form(f"event-m{campaign.month_number}-w{week}", **defaults)
 
 
+def announcements(desk: Desk, back: str = "") -> Markup:
+    """The month's events, each a link to its form, from which the referee comes `back`."""
+    return Markup(
+        render(
+            "dishonor/month/desk/announcements.html",
+            month=desk.campaign.month,
+            weeks=WEEKS,
+            back=back and f"/{back}",
+            wording=wording,
+        )
+    )
+
+
+def _back(desk: Desk) -> str:
+    return "send" if desk.route.endswith("/send") else "month"
+
+
 def view(desk: Desk, week: str = "", *_: str) -> str:
     campaign = desk.campaign
     number = campaign.month_number
@@ -47,18 +66,17 @@ def view(desk: Desk, week: str = "", *_: str) -> str:
             "dishonor/month/desk/date.html",
             name=name,
             number=number,
-            month=campaign.month,
             form=_date_form(desk),
             months=_MONTHS.items(),
-            weeks=WEEKS,
+            announcements=announcements(desk),
             last_gazette=str(number - 1) in campaign.gazettes,
-            wording=wording,
         )
     return render(
         "dishonor/month/desk/event.html",
         name=name,
         number=number,
         week=int(week),
+        back=_back(desk),
         held=campaign.month.event(int(week)),
         form=_event_form(desk, int(week)),
         kinds=[(kind, kind.capitalize()) for kind in KINDS],
@@ -99,7 +117,7 @@ def on_announce(desk: Desk, month: int, week: int) -> None:
         text = f"Announced for week {week}: {event.name}. {wording.event_terms(event)}."
         desk.record(campaign, "contest", text, rule="month")
     form.forget()
-    desk.go("month")
+    desk.go(_back(desk))
 
 
 @action
@@ -109,7 +127,7 @@ def on_call_off(desk: Desk, month: int, week: int) -> None:
         raise RuleError("No event is announced for that week.")
     desk.record(with_event(desk.campaign, week, None), "contest", f"{event.name} is called off.")
     _event_form(desk, week).forget()
-    desk.go("month")
+    desk.go(_back(desk))
 
 
 PANEL = Panel(__name__, view, tab="month", heading="Calendar")

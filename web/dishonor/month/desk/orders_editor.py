@@ -8,7 +8,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.desk.resolving import require_open
-from web.dishonor.month.orders import inbox, wording
+from web.dishonor.month.orders import wording
 from web.dishonor.month.orders.form import OrderForm
 from web.ui import pickers
 from web.ui.templating import render
@@ -59,7 +59,7 @@ def on_save(desk: Desk, id: str, month: int) -> None:
     court = Court(desk.campaign)
     entry = _entry(desk, court, id)
     if (written := entry.read()) != court.given.get(id):
-        campaign = orders.give(desk.campaign, {id: written}, inbox.now(desk))
+        campaign = orders.give(desk.campaign, {id: written})
         desk.record(campaign, "status", f"Orders entered for {entry.sheet.name}.", who=[id])
     entry.form.forget()
     desk.go("month")

@@ -4,7 +4,7 @@ from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
 from rules.month.orders import Court
 from web.core.desk import Desk
-from web.dishonor.month.desk import grid, past
+from web.dishonor.month.desk import grid, past, post
 from web.dishonor.month.orders import inbox, late, wording
 from web.ui import holding
 from web.ui.pickers import labels
@@ -27,6 +27,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         return past.view(desk, number)
     campaign, court, form = desk.campaign, Court(desk.campaign), desk.form("month")
     page, owing = grid.page(court, form), court.owing
+    keys = desk.library.stored_keys
     names = labels(campaign.sheets)
     return render(
         "dishonor/month/desk/overview.html",
@@ -40,6 +41,9 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         owing_names=inbox.some_of([names[id] for id in owing]),
         repeatable=len(repeatable(court)),
         post=desk.form("post"),
+        questions=post.questions(desk),
+        undecided=bool(post.undecided(desk)),
+        sent=bool(keys and keys.due_month == court.number),
         remarks=inbox.remarks(desk),
         late=late.offer(desk),
         remarks_shown=REMARKS_SHOWN,

@@ -53,8 +53,7 @@ def on_repeat(desk: Desk, id: str = "") -> None:
     if not ids:
         raise RuleError("There are no earlier orders left to repeat.")
     again = {each: orders.repeated(desk.campaign.orders[each], court.number) for each in ids}
-    # Left undated, they give way to any that the player sends, however early he wrote them.
-    campaign = orders.give(desk.campaign, again, now=0)
+    campaign = orders.give(desk.campaign, again)
     text = f"Orders repeated for {inbox.some_of([court.living[each].name for each in ids])}."
     desk.record(campaign, "status", text, who=ids, rule="month")
 

@@ -15,7 +15,6 @@ from web.dishonor.month.gazette import report
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.report import piece
 from web.dishonor.month.orders.wording import month_name
-from web.screens.players import panel as players
 from web.ui.paging import Page
 from web.ui.templating import render
 
@@ -49,7 +48,7 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
         name=month_name(campaign, month),
         following=month_name(campaign, month + 1) if latest else "",
         broadsheet=report.broadsheet(campaign, number),
-        players=players.listing(desk) if latest and has_players else "",
+        to_send=latest and has_players,
     )
 
 
@@ -126,6 +125,4 @@ def on_restore(desk: Desk, month: int, passage: str) -> None:
             _form(desk, month, old).typed.pop(passage, None)
 
 
-PANEL = Panel(
-    __name__, view, arrive=players.arrive, tab="month", piece=piece, heading="The Gazette"
-)
+PANEL = Panel(__name__, view, tab="month", piece=piece, heading="The Gazette")

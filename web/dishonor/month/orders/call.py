@@ -1,4 +1,4 @@
-"""The call for orders that goes in a player's link."""
+"""The call for orders that goes to a player's seat."""
 
 from dataclasses import replace
 from heapq import nsmallest
@@ -10,10 +10,9 @@ from rules.month import checking, publishing, sealing
 from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
 from web.core.desk import Desk
-from web.exchange import links
 from web.exchange.links import Parcel
 
-# More names than this never fit in a link.
+# More would make a menu too long to use, and each month's messages many more.
 MOST_FOES = 64
 
 
@@ -27,15 +26,16 @@ def _naming(call: Call, campaign: Campaign, ids: list[str], cut: bool) -> Call:
     )
 
 
-def with_call(parcel: Parcel, desk: Desk, id: str, room: int) -> Parcel:
-    """Add the call for sheet `id`, with as many names as fit in `room` characters of code.
+def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
+    """Add the call for sheet `id`.
 
-    Players' characters are kept first, then those nearest to him in Social Level. He can still
-    challenge the rest by name.
+    It lists players' characters first, then those nearest to him in Social Level. He can still
+    challenge any others by name. Last month's dice wait for "Send the month".
     """
-    campaign, root = desk.campaign, desk.library.keys.root
-    sheet, number = campaign.sheet(id, Character), campaign.month_number
-    dice = checking.dice_report(campaign, root, number - 1, sheet.identity)
+    campaign, keys = desk.campaign, desk.library.keys
+    sheet, number, root = campaign.sheet(id, Character), campaign.month_number, keys.root
+    sent = keys.months_sent >= number - 1
+    dice = checking.dice_report(campaign, root, number - 1, sheet.identity) if sent else None
     if sheet.dead:
         # He is called to nothing more, but may check the dice that killed him.
         last_call = Call(campaign.id, number, UNDATED, dice=dice)
@@ -57,9 +57,18 @@ def with_call(parcel: Parcel, desk: Desk, id: str, room: int) -> Parcel:
         accepts=orders.accepts,
         yields_at=orders.yields_at,
     )
-    while True:
-        whole = replace(parcel, call=_naming(call, campaign, foes, len(foes) < len(others)))
-        code = links.encode(whole)
-        if not foes or (code and len(code) <= room):
-            return whole
-        foes = foes[: len(foes) * 2 // 3]
+    return replace(parcel, call=_naming(call, campaign, foes, len(foes) < len(others)))
+
+
+def abridged(parcel: Parcel) -> Parcel:
+    """First the ledger gives way to its total, and then the last of the foes go."""
+    sheet, call = parcel.sheets[0], parcel.call
+    if isinstance(sheet, Character) and sheet.ledger != (
+        total := publishing.ledger_total(sheet.status_points)
+    ):
+        return replace(parcel, sheets=(replace(sheet, ledger=total),))
+    if not (call and call.foes):
+        return parcel
+    foes = call.foes[: len(call.foes) * 9 // 10]
+    open_foes = tuple(each for each in call.open_foes if each.identity in dict(foes))
+    return replace(parcel, call=replace(call, foes=foes, open_foes=open_foes, cut=True))

@@ -29,11 +29,6 @@ def remarks(desk: Desk) -> list[str]:
     return kept.lines if kept.campaign is desk.campaign else []
 
 
-def now(desk: Desk) -> int:
-    """The time of writing, in milliseconds."""
-    return int(desk.clock().timestamp() * 1000)
-
-
 def reports_sent(desk: Desk) -> bool:
     """Whether the month in play was undone after its reports had gone out, with its secret."""
     keys = desk.library.stored_keys
@@ -45,8 +40,14 @@ def some_of(names: Sequence[str]) -> str:
     return listed([*names[:MOST_NAMED], f"{rest:,} others"] if rest > 1 else names)
 
 
-def take(desk: Desk, letters: Sequence[Letter], faults: Sequence[str] = ()) -> None:
-    """Take every letter that can be taken, as one step."""
+def with_letter(campaign: Campaign, letter: Letter) -> Campaign:
+    return orders.take(campaign, [letter], folded)[0]
+
+
+def take(
+    desk: Desk, heard: Campaign, letters: Sequence[Letter], faults: Sequence[str] = ()
+) -> None:
+    """Take every letter that can be taken, as one step. `heard` has noted their arrival."""
     if reports_sent(desk):
         name = wording.month_name(desk.campaign, desk.campaign.month_number)
         raise RuleError(
@@ -54,7 +55,7 @@ def take(desk: Desk, letters: Sequence[Letter], faults: Sequence[str] = ()) -> N
             "Type in any correction yourself, and resolve it again."
         )
     late.notice(desk, letters)
-    campaign, receipts = orders.take(desk.campaign, letters, folded)
+    campaign, receipts = orders.take(heard, letters, folded)
     taken = sorted((each.id for each in receipts if each.verdict == "taken"), key=int)
     lines = [*faults, *_remarks(receipts)]
     problems = f" {counted(len(lines), 'remark')} on the desk." if lines else ""
@@ -63,8 +64,10 @@ def take(desk: Desk, letters: Sequence[Letter], faults: Sequence[str] = ()) -> N
         brief = f"Orders taken for {counted(len(taken), 'character')}.{problems}"
         text = f"Orders taken for {some_of(names)}."
         desk.record(campaign, "status", text, who=taken, rule="month", brief=brief)
-    elif any(each.verdict == "held" for each in receipts):
-        desk.tell(f"Nothing new: those orders are in already.{problems}")
+    elif campaign != desk.campaign:
+        desk.change(campaign, f"No orders have changed.{problems}")
+    elif not lines:
+        desk.tell("Nothing new: no orders have changed.")
     else:
         desk.tell(f"No orders were taken.{problems}")
     kept = desk.scratch(_Remarks)
@@ -72,14 +75,8 @@ def take(desk: Desk, letters: Sequence[Letter], faults: Sequence[str] = ()) -> N
 
 
 def _remarks(receipts: Sequence[Receipt]) -> list[str]:
-    """A letter that a later one in the same paste replaces needs no remark."""
-    current = {each.id for each in receipts if each.verdict in ("taken", "held")}
-    lines = []
+    lines: list[str] = []
     for each in sorted(receipts, key=lambda each: folded(each.letter.name)):
-        if each.verdict == "superseded" and each.id not in current:
-            lines.append(
-                f"{each.letter.name}, not taken. Later orders are in already, and they stand."
-            )
         mark = ", not taken" if each.verdict == "refused" else ""
         lines += (f"{each.letter.name}{mark}. {wording.lapse(why)}" for why in each.reasons)
     return list(dict.fromkeys(lines))

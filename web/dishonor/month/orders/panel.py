@@ -1,4 +1,4 @@
-"""`#/orders/IDENTITY` is where a player writes his orders, and `#/orders/CODE` is what he sends."""
+"""`#/orders/IDENTITY` is where a player writes orders; `#/orders/CODE` shows unlocked ones."""
 
 import re
 from collections import Counter
@@ -11,8 +11,9 @@ from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.orders import Orders
 from rules.errors import RuleError
+from rules.month import orders
 from rules.month.letters import BY_NAME, Call, Letter
-from rules.month.orders import is_for, repeated
+from rules.month.orders import Court, repeated
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
@@ -20,9 +21,9 @@ from web.dishonor.month.orders import challenged, inbox, wording
 from web.dishonor.month.orders.form import OrderForm, fields_of
 from web.exchange import links, unpacking
 from web.exchange.links import Parcel
-from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
-from web.ui import doors, player_characters
+from web.exchange.post.codes import route_of
+from web.ui import my_seats, player_characters
 from web.ui.pickers import Choices
 from web.ui.templating import render
 from web.wording.names import folded
@@ -88,7 +89,7 @@ def _foes(writer: Writer) -> Choices:
 def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     writer = _writer(desk, player_characters.find(desk, identity))
     if not writer:
-        raise RuleError("That character’s link brought no call for orders. Ask for a new one.")
+        raise RuleError("Your referee has not asked for that character’s orders.")
     form = desk.form(f"orders-{identity}-m{writer.call.number}")
     names = writer.sent.foes if writer.sent else ()
     form.suggest({f"name-{row}": name for row, name in enumerate(names, 1)})
@@ -133,32 +134,45 @@ def _brought(code: str) -> Letter:
     return letter
 
 
-def arrive(desk: Desk, code: str = "", *_: str) -> None:
-    """The referee takes orders by opening them. Anyone else can only read them."""
-    if _is_code(code) and is_for(letter := _brought(code), desk.campaign):
-        inbox.take(desk, [letter])
-        desk.go("month")
+def _view_unlocked(desk: Desk, letter: Letter) -> str:
+    campaign, (receipt,) = orders.take(desk.campaign, [letter], folded)
+    court = Court(campaign)
+    refusal = " ".join(map(wording.lapse, receipt.reasons))
+    if not orders.is_for(letter, campaign):
+        refusal = "These orders are for a campaign that is not open here, so they were not taken."
+    return render(
+        "dishonor/month/orders/letter.html",
+        letter=letter,
+        weeks=wording.weeks(letter.orders, campaign.month if receipt.id else UNDATED, letter.foes),
+        sheet=court.living.get(receipt.id),
+        extras=wording.extras(court.orders(receipt.id), court.rules) if receipt.id else "",
+        replaces=receipt.id in Court(desk.campaign).given,
+        refusal=refusal,
+    )
+
+
+def _link(desk: Desk, me: PlayerCharacter, letter: Letter) -> str:
+    """A page that has had no invitation has no key, and can only send its orders unlocked."""
+    if not me.seat:
+        return desk.link(f"orders/{links.encode(Parcel(letter=letter))}")
+    locked = my_seats.locked(desk, me, letter)
+    return desk.link(route_of(locked)) if locked else ""
 
 
 def view(desk: Desk, name: str = "", *_: str) -> str:
     if _is_code(name):
-        letter = _brought(name)
-        return render(
-            "dishonor/month/orders/letter.html",
-            letter=letter,
-            campaign=desk.campaign if desk.in_play else None,
-            weeks=wording.weeks(letter.orders, UNDATED, letter.foes),
-        )
+        return _view_unlocked(desk, _brought(name))
     writer, entry = _open(desk, name)
     foreseen = writer.forecast(entry.read(finished=False))
-    code = links.encode(Parcel(letter=writer.sent)) if _unchanged(writer, entry) else None
+    me, sent = player_characters.find(desk, name), writer.sent
     return render(
         "dishonor/month/orders/writing.html",
         writer=writer,
         identity=name,
         entry=entry.html(foreseen),
         outlook=wording.outlook(foreseen),
-        link=desk.link(f"orders/{code}") if code else "",
+        link=_link(desk, me, sent) if sent and _unchanged(writer, entry) else "",
+        seated=bool(me.seat),
         challenges=challenged.to_send(desk, writer.call, writer.sent) if writer.sent else (),
     )
 
@@ -181,13 +195,14 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
 
 @action
 def on_send(desk: Desk, identity: str) -> None:
-    """Date the orders, so that they replace any that he sent before."""
+    """Number the orders, so that they replace any that this device sent before."""
     writer, entry = _open(desk, identity)
     letter = _letter(writer, entry)
     if letter != writer.sent:
-        written = max(inbox.now(desk), writer.orders.written + 1)
-        dated = replace(letter, orders=replace(letter.orders, written=written))
-        desk.library.device.put(_DRAWER, identity, dated)
+        last = desk.library.device.get(_DRAWER, identity, Letter)
+        numbered = replace(letter.orders, written=last.orders.written + 1 if last else 1)
+        desk.library.device.put(_DRAWER, identity, replace(letter, orders=numbered))
+    my_seats.name_device(desk)
     entry.form.forget()
     desk.tell("Your orders are ready. Send the link to the referee.")
 
@@ -200,26 +215,11 @@ def on_repeat(desk: Desk, identity: str) -> None:
         entry.form.typed.update(fields_of(again, writer.call.month))
 
 
-def _take_orders(desk: Desk, post: Post) -> bool:
-    if letters := post.holding(Letter):
-        inbox.take(desk, letters, post.faults_for("orders"))
-    return bool(letters)
-
-
-def take_own_orders(desk: Desk, post: Post) -> bool:
-    """Away from the month's desk, orders are taken only if some are for the open campaign."""
-    if not any(is_for(letter, desk.campaign) for letter in post.holding(Letter)):
-        return False
-    desk.go("month")
-    return _take_orders(desk, post)
-
-
 @action
-def on_paste(desk: Desk) -> None:
-    form = desk.form("post")
-    nothing = "There is no orders link in that. Paste the players’ messages whole."
-    doors.paste(desk, form, "thread", _take_orders, nothing)
-    form.forget()
+def on_take(desk: Desk) -> None:
+    """The referee's deliberate taking of the unlocked orders on show."""
+    inbox.take(desk, desk.campaign, [_brought(desk.route.partition("/")[2])])
+    desk.go("month")
 
 
-PANEL = Panel(__name__, view, tab="me", arrive=arrive)
+PANEL = Panel(__name__, view, tab="me")

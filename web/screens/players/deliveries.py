@@ -1,0 +1,97 @@
+"""What a referee sends each seat: its invitation, and its locked share of the month."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.errors import RuleError
+from rules.month import publishing
+from web.core.desk import Desk
+from web.core.games import game_of
+from web.exchange import links
+from web.exchange.links import Parcel
+from web.exchange.post import codes, contents, packing, seats
+from web.exchange.post.codes import Invitation
+from web.exchange.post.contents import Delivery
+from web.exchange.post.seats import Seated
+from web.storage.keys import Keys
+from web.wording.figures import counted, listed
+
+# An invitation leaves out what it must to stay under this, and so to make an easy QR code.
+SHORT_INVITATION = 1000
+CHAT_MESSAGE = 2000
+# What a message may need besides one link: its heading, and the names before the link.
+_AROUND_A_LINK = 260
+_SHORTEST_CODE = 600
+_MOST_REMINDED = 100
+
+
+def _delivery(desk: Desk, keys: Keys, seated: Seated) -> Delivery:
+    campaign, parcels = desk.campaign, []
+    sheets = seated.to_send(campaign.month_number)
+    for id, sheet in sheets.items():
+        own, _omitted = publishing.own_sheet(sheet)
+        parcel = Parcel(campaign.rulings, (own,), campaign=campaign.name)
+        parcels.append(game_of(sheet).own_page().addressed(parcel, desk, id))
+    due = keys.due if keys.due_month == campaign.month_number else ""
+    named = all(sheet.visibility != "hidden" for sheet in sheets.values())
+    return Delivery(campaign.name, seated.seat.player, tuple(parcels), due, named)
+
+
+def invitation(desk: Desk, keys: Keys, seated: Seated) -> str:
+    """Its link. One that is too long to open even when abridged holds the key alone."""
+    delivery, key = _delivery(desk, keys, seated), seated.key(keys)
+
+    def link(parcels: tuple[Parcel, ...]) -> str:
+        packed = packing.pack(replace(delivery, parcels=parcels))
+        if len(packed) > codes.room_in(links.MAX_CODE):
+            return link(())
+        return desk.link(codes.route_of(Invitation(key, keys.count, packed)))
+
+    parcels = delivery.parcels
+    while True:
+        shorter = tuple(game_of(each.sheets[0]).own_page().abridged(each) for each in parcels)
+        if len(written := link(parcels)) < SHORT_INVITATION or shorter == parcels:
+            return written
+        parcels = shorter
+
+
+def _lines(desk: Desk, keys: Keys, seated: Seated) -> Iterator[str]:
+    """A seat's links, each after the names that its player will look for."""
+    letters = CHAT_MESSAGE - _AROUND_A_LINK - len(desk.link("post/"))
+    if letters < _SHORTEST_CODE:
+        raise RuleError("This page’s address is too long to fit in a chat’s message.")
+    label, key = seats.label(seated.to_send(desk.campaign.month_number)), seated.key(keys)
+    for part in contents.parts_of(
+        _delivery(desk, keys, seated), keys.count, codes.room_in(letters)
+    ):
+        locked = codes.lock(desk.cipher, key, label, part.to_bytes(), to_referee=False)
+        place = f" (link {part.place} of {part.of})" if part.of > 1 else ""
+        yield f"For {locked.whose}{place}: {desk.link(codes.route_of(locked))}"
+
+
+def _length(text: str) -> int:
+    """As a chat counts it."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def reminder(heading: str, owing: Sequence[str]) -> str:
+    """It names as many as fit a chat's message."""
+    for shown in range(min(len(owing), _MOST_REMINDED), -1, -1):
+        rest = [counted(len(owing) - shown, "other")] if shown < len(owing) else []
+        text = f"{heading}\n\nStill to send their orders: {listed([*owing[:shown], *rest])}."
+        if _length(text) <= CHAT_MESSAGE:
+            break
+    return text
+
+
+def messages(desk: Desk, keys: Keys, heading: str) -> list[str]:
+    """Every seat's links, in numbered messages that each fit a chat."""
+    campaign, room = desk.campaign, CHAT_MESSAGE - _length(f"{heading} (9999 of 9999)")
+    bodies: list[str] = []
+    for seated in seats.everyone(campaign, keys):
+        for line in _lines(desk, keys, seated) if seated.to_send(campaign.month_number) else ():
+            if bodies and _length(longer := f"{bodies[-1]}\n\n{line}") <= room:
+                bodies[-1] = longer
+            else:
+                bodies.append(f"\n\n{line}")
+    return [f"{heading} ({at} of {len(bodies)}){body}" for at, body in enumerate(bodies, 1)]

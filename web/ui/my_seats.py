@@ -1,0 +1,124 @@
+"""The seats that this browser holds as a player's: their keys, and what they have been sent."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from rules.errors import RuleError
+from rules.month.letters import Letter
+from web.core.desk import Desk
+from web.exchange.player_character import PlayerCharacter
+from web.exchange.post import codes, contents, packing
+from web.exchange.post.codes import Invitation, Locked
+from web.exchange.post.contents import Delivery, Part, Posted
+from web.exchange.post.my_seat import MySeat
+from web.ui import player_characters
+
+# What a locked message turned out to be, from the most welcome to the least.
+Finding = Literal["news", "in part", "had", "older", "old key", "new key", "altered", "not mine"]
+
+_DRAWER = "seats"
+# A note, and not one of the device's records, so that no backup gives it to a second device.
+_DEVICE_ID = "device-id"
+
+
+def held(desk: Desk) -> list[MySeat]:
+    return list(desk.library.device.all(_DRAWER, MySeat).values())
+
+
+def find(desk: Desk, id: str) -> MySeat | None:
+    return desk.library.device.get(_DRAWER, id, MySeat) if id else None
+
+
+def characters(desk: Desk, id: str) -> list[PlayerCharacter]:
+    return [each for each in player_characters.everyone(desk) if each.seat == id]
+
+
+def leave(desk: Desk, id: str) -> None:
+    desk.library.device.remove(_DRAWER, id)
+
+
+def accept(desk: Desk, invitation: Invitation) -> MySeat:
+    """Keep the key, and the characters too unless they are known here from something later."""
+    seat, rank = find(desk, invitation.key.seat), MySeat.rank_of(invitation.number, message=False)
+    if not seat or seat.key != invitation.key:
+        id, number, key = invitation.key
+        seat = MySeat(id, number, key.hex())
+    if rank >= seat.rank:
+        seat = _take(desk, replace(seat, rank=rank), packing.unpack(invitation.packed, Delivery))
+    desk.library.device.put(_DRAWER, seat.id, seat)
+    return seat
+
+
+def receive(desk: Desk, messages: Iterable[Locked], *, anyway: bool = False) -> set[Finding]:
+    """Take whatever is news, oldest first. With `anyway`, an older message counts as news."""
+    opened = [(each.seat, _part_in(desk, each)) for each in messages]
+    parts = sorted((part, id) for id, part in opened if isinstance(part, Part))
+    findings = {why for _, why in opened if not isinstance(why, Part)}
+    return findings | {_add(desk, id, part, anyway=anyway) for part, id in parts}
+
+
+def finding(desk: Desk, message: Locked) -> Finding:
+    """What a message would be, were it received."""
+    part, seat = _part_in(desk, message), find(desk, message.seat)
+    if not isinstance(part, Part):
+        return part
+    return seat.compare(part) if seat else "not mine"
+
+
+def _part_in(desk: Desk, message: Locked) -> Part | Finding:
+    seat = find(desk, message.seat)
+    if not seat or message.to_referee:
+        return "not mine"
+    if message.key_number != seat.key_number:
+        return "new key" if message.key_number > seat.key_number else "old key"
+    plain = message.opened(desk.cipher, seat.key)
+    return "altered" if plain is None else contents.read_part(plain)
+
+
+def _add(desk: Desk, id: str, part: Part, *, anyway: bool) -> Finding:
+    if not (seat := find(desk, id)):
+        return "not mine"
+    if (found := seat.compare(part)) != "news" and not anyway:
+        return found
+    seat = seat.with_part(part)
+    if packed := seat.assembled:
+        rank = max(seat.rank, MySeat.rank_of(part.number, message=True))
+        seat = replace(seat, rank=rank, parts=(), last_taken=part.whole.hex())
+        seat = _take(desk, seat, packing.unpack(packed, Delivery))
+    desk.library.device.put(_DRAWER, id, seat)
+    return "news" if packed else "in part"
+
+
+def _take(desk: Desk, seat: MySeat, delivery: Delivery) -> MySeat:
+    """A character who is no longer sent keeps his page, but gives no more orders."""
+    sent = {player_characters.keep(desk, each, seat=seat.id).identity for each in delivery.parcels}
+    for each in characters(desk, seat.id):
+        if each.identity not in sent:
+            player_characters.save(desk, replace(each, parcel=replace(each.parcel, call=None)))
+    return replace(
+        seat,
+        campaign=delivery.campaign,
+        player=delivery.player,
+        due=delivery.due,
+        named=delivery.named,
+    )
+
+
+def name_device(desk: Desk) -> None:
+    """Each device numbers its own orders, so the referee must be able to tell it from another."""
+    if _DEVICE_ID not in desk.library.store.notes:
+        desk.library.store.note(_DEVICE_ID, os.urandom(6).hex())
+
+
+def locked(desk: Desk, me: PlayerCharacter, letter: Letter) -> Locked | None:
+    """Orders as they are sent, or None if this device has yet to finish any."""
+    if not (seat := find(desk, me.seat)):
+        raise RuleError("This browser has lost that seat’s key. Open your invitation again.")
+    if not (device := desk.library.store.notes.get(_DEVICE_ID)):
+        return None
+    plain = Posted(letter, device, seat.seen).to_bytes()
+    return codes.lock(
+        desk.cipher, seat.key, me.sheet.name if seat.named else "", plain, to_referee=True
+    )
