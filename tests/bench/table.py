@@ -85,7 +85,7 @@ def main():
         referee = Referee(Visit(context).open(host.url))
         referee.visit.snapshot()
         with context.expect_page() as opened:
-            referee.follow("Open the players’ screen")
+            referee.follow("Big screen")
         screen = answered(opened.value)
         screen.set_viewport_size({"width": 1920, "height": 1080})
         print(f"| {TAPS} taps | Median (ms, target {TARGET}) | Slowest | ÷ the referee’s paint |")

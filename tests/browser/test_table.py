@@ -56,6 +56,6 @@ def test_it_follows_the_referee_and_fits_a_television(warm):
 def test_the_header_opens_it_in_another_window(warm):
     opened = warm("#/log")
     with opened.page.context.expect_page() as other:
-        opened.page.get_by_role("link", name="Open the players’ screen").click()
+        opened.page.get_by_role("link", name="Big screen").click()
     other.value.wait_for_url("**/#/table")
     assert opened.page.url.endswith("#/log")
