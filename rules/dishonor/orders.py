@@ -13,6 +13,9 @@ from rules.errors import MAX_NAME, MAX_REASON, RuleError, at_most, coded, named,
 MAX_CHALLENGES = 4
 MAX_ANSWERS = 8
 MAX_NEWS = 500
+MAX_TAUNT = 120
+MAX_GAZETTE_LETTER = 400
+MAX_NOTE = 400
 
 Action = Literal["idle", "train", "rest", "visit", "carouse", "event", "other"]
 Weapon = Literal["swords", "pistols", "exhibition", "repartee"]
@@ -65,7 +68,8 @@ class Week:
 class Challenge:
     """It is set for a week and takes no action (ruling).
 
-    In a campaign `foe` is a sheet's id, and in a letter its identity.
+    In a campaign `foe` is a sheet's id, and in a letter its identity. The `taunt` is for the
+    Gazette to print, if the challenge is delivered.
     """
 
     saved_as = "dishonor challenge"
@@ -75,9 +79,11 @@ class Challenge:
     kind: Weapon = "swords"
     terms: Terms = "first blood"
     with_cause: bool = False
+    taunt: str = ""
 
     def __post_init__(self) -> None:
         require_week(self.week)
+        at_most(self.taunt, MAX_TAUNT, "A taunt", "taunt")
         coded(self.foe, "The foe")
 
     def bare(self, foe: str = "") -> "Challenge":
@@ -118,6 +124,9 @@ class Orders:
     `club` is the key of one to join, "" to resign, or None to stay as he is. `accepts` and
     `yields_at` (a percentage of full Endurance) are his standing orders, which last until he gives
     others. Of orders that are `withdrawn`, only the standing orders count.
+
+    A `note` is for the referee alone, and a `gazette_letter` for print, over his name unless it is
+    `anonymous`. Neither takes an action (house).
     """
 
     saved_as = "dishonor orders"
@@ -132,8 +141,13 @@ class Orders:
     written: int = 0
     answers: tuple[Answer, ...] = ()
     withdrawn: bool = False
+    note: str = ""
+    gazette_letter: str = ""
+    anonymous: bool = False
 
     def __post_init__(self) -> None:
+        at_most(self.note, MAX_NOTE, "A note to the referee", "note")
+        at_most(self.gazette_letter, MAX_GAZETTE_LETTER, "A letter", "gazette_letter")
         within(self.month, 1, 10**6, "The month's number")
         within(len(self.weeks), len(WEEKS), len(WEEKS), "The number of weeks")
         within(len(self.challenges), 0, MAX_CHALLENGES, "The number of challenges")
