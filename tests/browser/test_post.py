@@ -2,6 +2,7 @@
 
 import random
 
+from tests.browser.referee import Referee
 from tests.web.months import ARMAND, awaiting_orders, paste, referee_of
 from tests.web.players import edit, link_for, links_in, route_of, thread_of
 from tests.web.test_cipher import VECTOR
@@ -28,12 +29,12 @@ def test_the_pages_cipher_agrees_with_the_published_vector_and_with_libsodium(wa
 
 def test_a_page_and_cpython_play_by_post_and_the_key_leaves_the_address(warm):
     referee = referee_of(awaiting_orders())
-    ada = warm().go(route_of(link_for(referee, ARMAND))).tap("This is me")
-    assert "invite" not in ada.page.url
-    ada.page.go_back()
-    assert "invite" not in ada.page.url
+    ada = Referee(visit := warm()).go(route_of(link_for(referee, ARMAND))).tap("This is me")
+    assert "invite" not in visit.page.url
+    visit.page.go_back()
+    assert "invite" not in visit.page.url
     ada.go("me").follow("Write my orders").tap("Finish my orders")
-    assert "1" in paste(referee, ada.page.locator("[data-link]").input_value()).campaign.orders
+    assert "1" in paste(referee, visit.page.locator("[data-link]").input_value()).campaign.orders
     thread = thread_of(edit(referee, ARMAND, endurance=50))
     link = links_in(thread[thread.index(f"For {ARMAND}") :])[0]
     assert "→ 50" in ada.go(route_of(link)).text
