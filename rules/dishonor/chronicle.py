@@ -16,7 +16,9 @@ from rules.dishonor.rolls import Rolls
 from rules.dishonor.standings import MAX_ENTRANTS
 from rules.errors import MAX_NOTES, at_most, coded, named, within
 
-Column = Literal["lead", "week1", "week2", "week3", "week4", "besides", "society", "notices"]
+Column = Literal[
+    "lead", "deaths", "week1", "week2", "week3", "week4", "besides", "society", "letters", "notices"
+]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tests.rules.test_month import random_month, resolved
 from tests.web.months import ARMAND, ROOT, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples
 from web.dishonor.month.gazette import report, stories
+from web.dishonor.month.gazette.broadsheet import as_document
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.phrases import PHRASES
 from web.dishonor.month.gazette.voice import Voice
@@ -28,7 +29,7 @@ def paper(referee):
 
 def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
     referee = referee_of(written, "gazette/1")
-    sections = {each.heading: each for each in report.gazette(written, "1").sections}
+    sections = {each.heading: each for each in as_document(report.issue(written, "1")).sections}
     told = {heading: " ".join(each.paragraphs) for heading, each in sections.items()}
     assert re.search("Provost’s Foils.*portrait of Isaure.*Green Lantern", told["The second week"])
     assert "The Candle Wager" in told["Also this month"]
@@ -48,7 +49,7 @@ def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
 
 @pytest.mark.parametrize("key", FORMATS)
 def test_nothing_private_is_in_any_markup(written, key):
-    text = "".join(write(report.gazette(written, "1"), key))
+    text = "".join(write(as_document(report.issue(written, "1")), key))
     assert "Belrive Chase" in text
     private = ["Comtesse must pass", "younger son", "crown", "Train", "runaway coach", "Triple"]
     secrets = [secret_of(written, ROOT, number) for number in (1, 2)]
@@ -59,7 +60,9 @@ def test_it_is_shared_as_markup_and_as_a_file(written):
     referee = referee_of(written, "gazette/1").tap("Share")
     assert "The Gazette, March 1631" in referee.page.select_one("textarea").get_text()
     file = referee.fill("Link").tap("Download as a file").effects[-1]["text"]
-    assert "The first week" in Player("campaign").fill("Or paste", file).tap("Preview").text
+    reader = Player("campaign").fill("Or paste", file).tap("Preview")
+    assert paper(reader) == paper(referee.go("gazette/1"))
+    assert not re.search("preview|rulings", reader.text)
 
 
 def test_writing_it_afresh_changes_its_words_and_keeps_the_referees(written):

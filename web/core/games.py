@@ -135,6 +135,8 @@ class Game(Generic[OneSheet]):
     between_bouts: Callable[[Campaign], Board]
     # What awaits the referee, beside any bouts.
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
+    # The HTML of a parcel that is only there to be read, such as a Gazette, or else "".
+    reading: Callable[[Parcel], str] = lambda parcel: ""
     # HTML that is part of the page before Python starts.
     first_paint: Callable[[], str] = lambda: ""
 

@@ -12,6 +12,7 @@ from web.core.desk import Desk
 from web.core.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
 from web.core.panel import Panel
 from web.core.table_board import Board
+from web.exchange.links import Parcel
 from web.ui.shell.tabs import SWORDS
 from web.wording.rulebook import Rulebook
 
@@ -169,6 +170,14 @@ def _between_bouts(campaign: Campaign) -> Board:
     return board(campaign)
 
 
+def _reading(parcel: Parcel) -> str:
+    if not parcel.gazette or parcel.sheets or parcel.play:
+        return ""
+    from web.dishonor.month.gazette.broadsheet import broadsheet
+
+    return broadsheet(parcel.gazette)
+
+
 def _first_paint() -> str:
     from web.dishonor.matrix.grid import grid
 
@@ -194,5 +203,6 @@ GAME = Game(
     sample=_sample,
     between_bouts=_between_bouts,
     waiting=_waiting,
+    reading=_reading,
     first_paint=_first_paint,
 )

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from rules.campaign import MAX_SHEETS, Playable, Rulings, Sheet
 from rules.errors import MAX_NAME, RuleError, at_most, coded
+from rules.month.issue import Issue
 from rules.month.letters import Call, Letter
 from web.exchange.markup.document import Document
 from web.exchange.progress import Progress
@@ -47,6 +48,7 @@ class Parcel:
     # a field of each item in a list: "posts.crowns".
     omits: tuple[str, ...] = ()
     progress: Progress | None = None
+    gazette: Issue | None = None
 
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")

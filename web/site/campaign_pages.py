@@ -13,6 +13,7 @@ from web.core.changes import all_departures
 from web.core.games import game_columns
 from web.dishonor.matrix.grid import grid
 from web.dishonor.month.gazette import report
+from web.dishonor.month.gazette.broadsheet import broadsheet, precedence
 from web.dishonor.month.orders.wording import month_name
 from web.exchange import unpacking
 from web.exchange.receiving import Readers, receive_file
@@ -84,7 +85,7 @@ def campaign_pages(campaign: Campaign) -> dict[str, bytes]:
 
 def _standings(campaign: Campaign) -> list[Still]:
     living = [each for each in publishing.faces(campaign) if each.social_level and not each.dead]
-    ranks = report.precedence((each.name, each.social_level, 0) for each in living)
+    ranks = precedence((each.name, each.social_level, 0) for each in living)
     html = Markup(render("dishonor/month/gazette/standings.html", ranks=ranks))
     return [Still("standings.html", "Standings", "month", "whole", html)] if living else []
 
@@ -97,7 +98,7 @@ def _gazettes(campaign: Campaign) -> list[Still]:
             f"{campaign.gazettes[str(number)].title}, {month_name(campaign, number)}",
             f"gazette/{number}",
             "whole",
-            report.broadsheet(campaign, str(number)),
+            broadsheet(report.issue(campaign, str(number))),
         )
         for number in range(len(campaign.months), 0, -1)
         if str(number) in campaign.gazettes

@@ -86,7 +86,7 @@ def _for_sheets(here: Campaign, plan: Plan) -> Choices:
 
 def is_rulings(parcel: Parcel) -> bool:
     """Every link has its table's rulings, but they are the point only of one with nothing else."""
-    return not (parcel.sheets or parcel.play or parcel.account)
+    return not (parcel.sheets or parcel.play or parcel.account or parcel.gazette)
 
 
 def naming(sheets: Sequence[Sheet]) -> str:

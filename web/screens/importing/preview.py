@@ -5,7 +5,7 @@ from hashlib import sha256
 from rules.campaign import Campaign
 from web.core.changes import all_departures
 from web.core.desk import Desk
-from web.core.games import bout_kind, game_columns
+from web.core.games import GAMES, bout_kind, game_columns
 from web.exchange import matching
 from web.exchange.links import Parcel
 from web.exchange.unpacking import Incoming, Spreadsheet
@@ -53,6 +53,9 @@ def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
 
 
 def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
+    for game in GAMES.values():
+        if html := game.reading(parcel):
+            return html
     plan, sheets = matching.compare(desk.campaign, parcel, game_columns()), parcel.sheets
     spreadsheet = isinstance(parcel, Spreadsheet)
     whole_roster = spreadsheet or len(sheets) > 1

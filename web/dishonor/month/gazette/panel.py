@@ -12,6 +12,7 @@ from web.core.desk import Desk
 from web.core.forms import WAS, Form, Prompt
 from web.core.panel import Panel
 from web.dishonor.month.gazette import report
+from web.dishonor.month.gazette.broadsheet import HEADINGS, broadsheet
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.report import piece
 from web.dishonor.month.orders.wording import month_name
@@ -47,13 +48,13 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
         month=month,
         name=month_name(campaign, month),
         following=month_name(campaign, month + 1) if latest else "",
-        broadsheet=report.broadsheet(campaign, number),
+        broadsheet=broadsheet(report.issue(campaign, number)),
         to_send=latest and has_players,
     )
 
 
 def _view_editor(desk: Desk, month: int, gazette: Gazette) -> str:
-    form, order = _form(desk, month, gazette), list(report.HEADINGS)
+    form, order = _form(desk, month, gazette), list(HEADINGS)
     # After each column's passages, None stands for the field that adds one.
     slots = [(each.column, each) for each in gazette.passages], [(each, None) for each in order]
     page = Page.of(
@@ -66,7 +67,7 @@ def _view_editor(desk: Desk, month: int, gazette: Gazette) -> str:
         form=form,
         page=page,
         columns=[
-            (column, report.HEADINGS[column] or "The lead", [passage for _, passage in group])
+            (column, HEADINGS[column] or "The lead", [passage for _, passage in group])
             for column, group in groupby(page.items, key=lambda slot: slot[0])
         ],
     )
@@ -106,7 +107,7 @@ def on_save(desk: Desk, month: int) -> None:
         return at_most(form.text(field).strip(), MAX_NOTES, "A paragraph", field)
 
     texts = {each.key: typed(each.key) for each in old.passages if each.key in form.typed}
-    added = {column: typed(f"add-{column}") for column in report.HEADINGS}
+    added = {column: typed(f"add-{column}") for column in HEADINGS}
     new = replace(rules.edited(old, texts, added), title=form.line("title", "The Gazette’s name"))
     if new != old:
         desk.change(_with(desk.campaign, month, new), "The Gazette is edited.")
