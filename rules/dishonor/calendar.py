@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from rules.dates import Date
 from rules.dishonor.character import Skill
@@ -10,6 +11,7 @@ from rules.dishonor.matrix import Difficulty
 from rules.errors import MAX_NAME, RuleError, at_most, named, within
 
 WEEKS = (1, 2, 3, 4)
+EventKind = Literal[Kind, "occasion"]
 
 
 def require_week(week: int, first: int = 1) -> None:
@@ -29,13 +31,17 @@ def require_seal(seal: str) -> None:
 
 @dataclass(frozen=True)
 class Event:
-    """A named contest, announced for a week (house). Only a wager has a `difficulty`."""
+    """A named contest or occasion, announced for a week (house).
+
+    Only a wager and an occasion have a `difficulty`. An occasion is always of Etiquette, and its
+    `prize` goes to every guest who succeeds.
+    """
 
     saved_as = "dishonor event"
 
     week: int
     name: str
-    kind: Kind = "tournament"
+    kind: EventKind = "tournament"
     skill: Skill = "swordsmanship"
     difficulty: Difficulty = "Average"
     prize: int = 0

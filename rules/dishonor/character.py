@@ -21,6 +21,9 @@ from rules.faces import Visibility
 Skill = Literal["swordsmanship", "horsemanship", "marksmanship", "etiquette"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 
+Temper = Literal["", "courtier", "rake", "duellist", "sportsman", "wit"]
+TEMPERS: tuple[Temper, ...] = get_args(Temper)[1:]
+
 MAX_SKILL = 199
 MAX_ENDURANCE = 9999
 MAX_POINTS = 9999
@@ -99,6 +102,8 @@ class Character:
     private_past: str = field(default="", compare=False)
     # The Endurance that he had before a lower maximum cut it, or 0.
     cut_from: int = field(default=0, compare=False)
+    # With one, a referee's character writes his own orders. It is private.
+    temper: Temper = ""
 
     def __post_init__(self) -> None:
         named(self.name)

@@ -9,6 +9,7 @@ from typing import Literal
 
 from rules.dates import Date
 from rules.dishonor import contests, duel
+from rules.dishonor.attempts import Attempted
 from rules.dishonor.calendar import Event, require_seal, require_secret, require_week
 from rules.dishonor.character import Skill
 from rules.dishonor.passes import Fate
@@ -80,7 +81,7 @@ class Meeting:
 
 @dataclass(frozen=True)
 class Sighting:
-    """Someone seen at a club."""
+    """Someone seen at a club. Only a month resolved in format 2 has `visits`."""
 
     saved_as = "dishonor sighting"
 
@@ -105,11 +106,25 @@ class News:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """The referee's private answer to the `words` of the character with that `identity`."""
+
+    week: int
+    identity: str
+    words: str
+    text: str
+
+    def __post_init__(self) -> None:
+        require_week(self.week)
+
+
+@dataclass(frozen=True)
 class Chronicle:
     """A resolved month. Only one that was sealed in format 2 has a `secret` or a `next_seal`.
 
     At a table with players, `seal` is that of its secret, and `rolls` are their characters' dice,
     by identity. It is `corrected` if it was resolved again after its reports had gone out.
+    The town hears of `attempts` at court and at occasions, but not of judgements or `replies`.
     """
 
     saved_as = "dishonor chronicle"
@@ -125,6 +140,8 @@ class Chronicle:
     seal: str = ""
     rolls: tuple[tuple[str, tuple[Rolls, ...]], ...] = ()
     corrected: bool = False
+    attempts: tuple[Attempted, ...] = ()
+    replies: tuple[Reply, ...] = ()
 
     def __post_init__(self) -> None:
         require_secret(self.secret)

@@ -3,10 +3,14 @@
 The referee's desk and a player's own page both forecast from this, so they agree.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
-from rules.dishonor import downtime, status
+from rules.dice import Roll
+from rules.dishonor import attempts, downtime, status
+from rules.dishonor.attempts import Attempt, Attempted, Patron
 from rules.dishonor.calendar import WEEKS, Month
 from rules.dishonor.character import MAX_LEDGER, MAX_POINTS, Award, Character
 from rules.dishonor.options import Options
@@ -15,6 +19,7 @@ from rules.dishonor.purse import MAX_BOOKINGS, MAX_CROWNS, Booking, Club
 from rules.errors import RuleError
 
 CREDIT_A_LEVEL = 100
+NO_PATRONS: Mapping[str, Patron] = MappingProxyType({})
 
 
 class MonthRules(NamedTuple):
@@ -42,15 +47,25 @@ class Lapse(NamedTuple):
 class Diary:
     """A month as one character lives it. Opening it books whatever falls due at its start.
 
-    One of the referee's who `keeps_level` pays for no support (ruling).
+    One of the referee's who `keeps_level` pays for no support (ruling). `patrons` are the living,
+    by the keys that his orders use. `attempts` are the checks that his weeks call for, and
+    `attempted` those for which dice have been thrown.
     """
 
     def __init__(
-        self, sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool = False
+        self,
+        sheet: Character,
+        orders: Orders,
+        rules: MonthRules,
+        keeps_level: bool = False,
+        patrons: Mapping[str, Patron] = NO_PATRONS,
     ) -> None:
         self.sheet, self.orders, self.rules, self.keeps_level = sheet, orders, rules, keeps_level
         self.lapses: list[Lapse] = []
         self.done: dict[int, Week] = {}
+        self.attempts: dict[int, Attempt] = {}
+        self.attempted: dict[int, Attempted] = {}
+        self._patrons = patrons
         self.supported = True
         self.joined = False
         self.club: Club | None = None
@@ -132,7 +147,7 @@ class Diary:
             )
 
     def _pay_dues(self) -> None:
-        """A member gains his club's Status Points by paying, with or without a visit (book)."""
+        """A member gains his club's Status Points by paying, whether or not he goes (book)."""
         club = self.rules.club(self.sheet.club)
         if club and self._buy(club.points, club.dues, f"Member of {club.name}"):
             self.club = club
@@ -148,13 +163,15 @@ class Diary:
             self._lapse(week, f"{self.sheet.name} is {state} by then.")
         if self.sheet.dead or (order.action == "idle" and not self.felled):
             return
+        taken = Week("rest") if laid_up else order
         try:
-            self.done[week] = self._carry_out(week, Week("rest") if laid_up else order)
+            self._carry_out(week, taken)
         except RuleError as error:
             self._lapse(week, str(error))
+        else:
+            self.done[week] = taken
 
-    def _carry_out(self, week: int, order: Week) -> Week:
-        """Gives the action as it was in fact taken."""
+    def _carry_out(self, week: int, order: Week) -> None:
         sheet, options = self.sheet, self.rules.options
         if order.action == "train":
             self.sheet = downtime.train(sheet, order.skill, 1, options)
@@ -165,21 +182,43 @@ class Diary:
                 raise RuleError("No event is announced for that week.")
             if not order.enters(event):
                 raise RuleError(f"{event.name} is not the event that was entered.")
-        elif order.action in ("visit", "carouse"):
-            return self._visit(week, order)
+            if event.kind == "occasion":
+                self.attempts[week] = attempts.attending(sheet, event)
+        elif order.action == "carouse":
+            self._carouse()
+        elif order.action == "court":
+            self._pay_court(week, order)
+        elif attempt := attempts.judged(sheet, order, week):
+            self.attempts[week] = attempt
         elif order.judgement:
             self._book(order.judgement.points, order.judgement.crowns, order.words, week)
-        return order
 
-    def _visit(self, week: int, order: Week) -> Week:
+    def _carouse(self) -> None:
         """Carousing must be ordered, costs Social Level in crowns, and gains 1 SP (book)."""
         if not self.club:
             raise RuleError(f"{self.sheet.name} is not a paid-up member of any club.")
         reason = f"Carousing at {self.club.name}"
-        if order.action == "carouse" and not self._buy(1, self.sheet.social_level, reason):
-            self._lapse(week, "No money or credit is left to carouse, so it is a quiet visit.")
-            return Week("visit")
-        return order
+        if not self._buy(1, self.sheet.social_level, reason):
+            raise RuleError("No money or credit is left to carouse.")
+
+    def _pay_court(self, week: int, order: Week) -> None:
+        """Each patron can be courted once a month by each suitor (house)."""
+        if not (patron := self._patrons.get(order.patron)):
+            raise RuleError("The patron to be courted is dead, or no longer in the campaign.")
+        if any(each.patron == order.patron for each in self.done.values()):
+            raise RuleError(f"{patron.name} can be courted only once a month.")
+        self.attempts[week] = attempts.paying_court(self.sheet, patron, week, self.rules.options)
+
+    def settle(self, week: int, roll: Roll) -> Attempted:
+        """Make that week's attempt with this roll, and book what a success gains."""
+        attempt = self.attempts[week]
+        made = self.attempted[week] = attempts.made(self.sheet, attempt, roll)
+        if made.success:
+            self._book(attempt.points, attempt.crowns, attempt.reason, week)
+        return made
+
+    def receive_court(self, week: int) -> None:
+        self._book(attempts.PATRON_POINTS, 0, "Sought as a patron", week)
 
     @property
     def next_level(self) -> int:
@@ -191,20 +230,30 @@ class Diary:
 
     @property
     def to_win(self) -> int:
-        """The Status Points that winning every event he enters and duel he asks for would add."""
+        """The Status Points that winning every check, event and duel that he seeks would add."""
         options, month = self.rules.options, self.rules.month
         entered = (month.event(week) for week, done in self.done.items() if done.action == "event")
-        return sum(event.prize for event in entered if event) + sum(
-            options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
-            for challenge in self.orders.challenges
+        prizes = sum(event.prize for event in entered if event and event.kind != "occasion")
+        checks = sum(max(0, each.points) for each in self.attempts.values() if each.chance)
+        return (
+            prizes
+            + checks
+            + sum(
+                options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
+                for challenge in self.orders.challenges
+            )
         )
 
 
 def forecast(
-    sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool = False
+    sheet: Character,
+    orders: Orders,
+    rules: MonthRules,
+    keeps_level: bool = False,
+    patrons: Mapping[str, Patron] = NO_PATRONS,
 ) -> Diary:
     """The month as it would go if no dice were thrown."""
-    diary = Diary(sheet, orders, rules, keeps_level)
+    diary = Diary(sheet, orders, rules, keeps_level, patrons)
     for week in WEEKS:
         diary.act(week)
     return diary

@@ -22,6 +22,7 @@ RANGES = {
     "cause_score": (1, 13),
     "duel_prize": (0, 99),
     "pass_cap": (1, 1000),
+    "court_points": (0, 99),
 }
 
 
@@ -54,6 +55,7 @@ class Options:
     clubs: bool = False
     posts: bool = False
     referee_keeps_level: bool = True
+    court_points: int = 4
 
     def __post_init__(self) -> None:
         for name, (low, high) in RANGES.items():

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from rules.dishonor.calendar import WEEKS, Event, require_week
 from rules.dishonor.character import MAX_POINTS, Skill
 from rules.dishonor.duel import WOUNDING, Terms
+from rules.dishonor.matrix import Difficulty
 from rules.dishonor.purse import MAX_CROWNS
 from rules.errors import MAX_NAME, MAX_REASON, RuleError, at_most, coded, named, within
 
@@ -17,32 +18,41 @@ MAX_TAUNT = 120
 MAX_GAZETTE_LETTER = 400
 MAX_NOTE = 400
 
-Action = Literal["idle", "train", "rest", "visit", "carouse", "event", "other"]
+Action = Literal["idle", "train", "rest", "carouse", "court", "event", "other"]
 Weapon = Literal["swords", "pistols", "exhibition", "repartee"]
 Accepts = Literal["any", "short of death", "bloodless", "none"]
 
 
 @dataclass(frozen=True)
 class Judgement:
-    """What the referee makes of an order in a player's own words. Only its `news` is public."""
+    """What the referee makes of an order in a player's own words. Only its `news` is public.
+
+    With a `skill` it is a check, and only a success brings the points, the crowns and the news.
+    The `reply` is for that player alone, however it goes (house).
+    """
 
     saved_as = "dishonor judgement"
 
     points: int = 0
     crowns: int = 0
     news: str = ""
+    reply: str = ""
+    skill: Skill | None = None
+    difficulty: Difficulty = "Average"
 
     def __post_init__(self) -> None:
         within(self.points, -MAX_POINTS, MAX_POINTS, "Status Points", "points")
         within(self.crowns, -MAX_CROWNS, MAX_CROWNS, "Crowns", "crowns")
         at_most(self.news, MAX_NEWS, "The news", "news")
+        at_most(self.reply, MAX_NEWS, "The reply", "reply")
 
 
 @dataclass(frozen=True)
 class Week:
     """A week's one action (book). `skill` is what he trains; `words` say what else he does.
 
-    `event` is the key of the one that he enters. With none, it is whichever that week has.
+    `event` is the key of the one that he enters. With none, it is whichever that week has. The
+    `patron` to whom he pays court is a sheet's id in a campaign, and its identity in a letter.
     """
 
     saved_as = "dishonor week"
@@ -52,9 +62,11 @@ class Week:
     words: str = ""
     judgement: Judgement | None = None
     event: str = ""
+    patron: str = ""
 
     def __post_init__(self) -> None:
         at_most(self.event, MAX_NAME, "The event")
+        coded(self.patron, "The patron")
         if self.action == "other":
             named(self.words, "What he does", "words", MAX_REASON)
         elif self.words or self.judgement:

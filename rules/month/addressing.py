@@ -37,7 +37,10 @@ class Directory:
             for answer in letter.orders.answers
             if answer.to.foe in self.ids
         )
-        orders = replace(letter.orders, challenges=tuple(challenges), answers=answers)
+        weeks = tuple(
+            replace(week, patron=self.ids.get(week.patron, "")) for week in letter.orders.weeks
+        )
+        orders = replace(letter.orders, weeks=weeks, challenges=tuple(challenges), answers=answers)
         return replace(orders, withdrawn=False), astray
 
     def _foe(self, key: str, name: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.campaign import MAX_SHEETS
+from rules.dishonor.attempts import Patron
 from rules.dishonor.calendar import Month, require_seal
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character
 from rules.dishonor.orders import Accepts, Orders
@@ -47,7 +48,7 @@ class Call:
 
     `seal` is that of this month's secret, in hexadecimal, and `dice` are his own of last
     month. `cut` says that there was no room for every name. `accepts` and `yields_at`
-    are his standing orders.
+    are his standing orders. `levels` are the Social Levels of the `foes`, in their order.
     """
 
     saved_as = "call"
@@ -63,6 +64,13 @@ class Call:
     accepts: Accepts = "short of death"
     yields_at: int = 50
     open_foes: tuple[OpenFoe, ...] = ()
+    levels: tuple[int, ...] = ()
+
+    @property
+    def patrons(self) -> dict[str, Patron]:
+        """By identity. A call of format 2 has no levels, and so no patrons."""
+        known = zip(self.foes, self.levels, strict=False)
+        return {id: Patron(name, level, id) for (id, name), level in known}
 
     def __post_init__(self) -> None:
         coded(self.campaign, "The campaign's id")
@@ -71,6 +79,8 @@ class Call:
         within(len(self.foes), 0, MAX_SHEETS, "The number of foes")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at")
         require_seal(self.seal)
+        for level in self.levels:
+            within(level, 1, 99, "Social Level")
         for id, name in self.foes:
             coded(id, "An identity")
             named(name)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from rules.campaign import Campaign
 from rules.dishonor import diary
+from rules.dishonor.attempts import Patron
 from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, Lapse, MonthRules
 from rules.dishonor.orders import Judgement, Orders
@@ -44,6 +45,12 @@ class Court:
         held = self.campaign.orders
         return {id: held[id] for id in self.living if _stand(held.get(id), self.number)}
 
+    @cached_property
+    def patrons(self) -> dict[str, Patron]:
+        """The living, as a suitor knows them."""
+        living = self.living.items()
+        return {id: Patron(each.name, each.social_level, each.identity) for id, each in living}
+
     @property
     def owing(self) -> list[str]:
         """The players' characters that have no orders yet."""
@@ -76,14 +83,10 @@ class Court:
         """With none for this month he is idle, under the standing orders that he last gave."""
         return in_force(self.campaign.orders.get(id), self.number)
 
-    def open_diary(self, id: str) -> Diary:
-        sheet = self.living[id]
-        return Diary(sheet, self.orders(id), self.rules, self.keeps_level(sheet))
-
     def forecast(self, id: str, orders: Orders | None = None) -> Diary:
         """His month with no dice thrown, under these orders or else his own."""
         sheet, orders = self.living[id], orders or self.orders(id)
-        foreseen = diary.forecast(sheet, orders, self.rules, self.keeps_level(sheet))
+        foreseen = diary.forecast(sheet, orders, self.rules, self.keeps_level(sheet), self.patrons)
         foreseen.lapses += self.undeliverable(id, orders)
         return foreseen
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.campaign import Bout, Campaign, Reckoning
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import Character
-from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Side, Sighting
+from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Reply, Side, Sighting
 from rules.dishonor.contests import Contest
 from rules.dishonor.diary import Diary
 from rules.dishonor.duel import SIDES, Duel
@@ -17,8 +17,6 @@ from rules.errors import RuleError
 from rules.month.orders import Court
 from rules.month.sealing import seal, secret_of
 from rules.month.weeks import Played, Weeks
-
-_SEEN: dict[str, Literal["visits", "carouses"]] = {"visit": "visits", "carouse": "carouses"}
 
 
 class Outcome(NamedTuple):
@@ -124,11 +122,21 @@ def _chronicle(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chro
             for diary in weeks.diaries.values()
             for week, done in diary.done.items()
             if done.judgement and done.judgement.news
+            if week not in diary.attempted or diary.attempted[week].success
         ),
         seal(month.next_secret),
         rolls=tuple(
             (identity, weeks.dice.thrown_by(identity))
             for identity in (weeks.identity(id) for id, each in court.living.items() if each.player)
+        ),
+        attempts=tuple(
+            made for diary in weeks.diaries.values() for made in diary.attempted.values()
+        ),
+        replies=tuple(
+            Reply(week, diary.sheet.identity, done.words, done.judgement.reply)
+            for diary in weeks.diaries.values()
+            for week, done in diary.done.items()
+            if done.judgement and done.judgement.reply
         ),
     )
 
@@ -196,5 +204,5 @@ def _sightings(diary: Diary) -> Iterator[Sighting]:
     if diary.joined:
         yield Sighting(1, name, club, "joins")
     for week, done in diary.done.items():
-        if done.action in _SEEN:
-            yield Sighting(week, name, club, _SEEN[done.action])
+        if done.action == "carouse":
+            yield Sighting(week, name, club, "carouses")

@@ -1,4 +1,4 @@
-"""The four weeks, played in order: everyone's actions, then the event, then the challenges."""
+"""The four weeks, played in order: actions and their checks, the event, and the challenges."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from rules.dishonor import causes, contests, duel, steeplechase
 from rules.dishonor.calendar import WEEKS, Event
 from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
-from rules.dishonor.diary import Lapse
+from rules.dishonor.diary import Diary, Lapse
 from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.orders import MILDEST_FIRST, Challenge
 from rules.dishonor.standings import MAX_ENTRANTS
@@ -41,18 +41,38 @@ class Weeks:
         self._court = court
         self._options = court.rules.options
         ids = sorted(court.living, key=lambda id: (len(id), id))
-        self.diaries = {id: court.open_diary(id) for id in ids}
+        # The diaries all read this, so whoever is killed is courted no more.
+        self._patrons = dict(court.patrons)
+        self._sought: set[str] = set()
+        self.diaries = {id: self._open_diary(id) for id in ids}
         self.bouts: list[Played] = []
         self._causes = causes.open_causes(court.campaign.in_earnest(Duel))
         for week in WEEKS:
             for diary in self.diaries.values():
                 diary.act(week)
-            if event := court.rules.month.event(week):
-                self._hold(event)
+            for id, diary in self.diaries.items():
+                if week in diary.attempts:
+                    self._attempt(id, week)
+            if (event := court.rules.month.event(week)) and event.kind != "occasion":
+                self._hold(event, event.kind)
             for challenger, challenge, mutual in self._challenges(week):
                 self._meet(challenger, challenge, mutual)
 
-    def _hold(self, event: Event) -> None:
+    def _open_diary(self, id: str) -> Diary:
+        court, sheet = self._court, self._court.living[id]
+        return Diary(sheet, court.orders(id), court.rules, court.keeps_level(sheet), self._patrons)
+
+    def _attempt(self, id: str, week: int) -> None:
+        """A patron gains once, in a month in which any suitor succeeds (house)."""
+        diary = self.diaries[id]
+        attempt, patron = diary.attempts[week], diary.done[week].patron
+        dice = self.dice.of(week, attempt.kind, self.identity(id), attempt.patron)
+        made = diary.settle(week, dice.roll(2))
+        if made.success and attempt.kind == "court" and patron not in self._sought:
+            self._sought.add(patron)
+            self.diaries[patron].receive_court(week)
+
+    def _hold(self, event: Event, kind: contests.Kind) -> None:
         """A field too large for one contest is split into even divisions (house)."""
         field = [
             contests.entrant(diary.sheet, event.skill, id)
@@ -64,7 +84,7 @@ class Weeks:
         for number in range(divisions):
             mark = f", division {number + 1}" if divisions > 1 else ""
             contest = contests.begin(
-                event.kind,
+                kind,
                 event.skill,
                 field[number::divisions],
                 course,
@@ -163,4 +183,6 @@ class Weeks:
         for id, sheet in after.items():
             self.diaries[id].sheet = sheet
             self.diaries[id].felled = sheet.endurance <= 0
+            if sheet.dead:
+                self._patrons.pop(id, None)
         self.bouts.append(Played(week, play, seed, sheets, after))

@@ -46,7 +46,7 @@ def court_of(size):
             purse=Purse(50, 20),
             club=court.clubs[0].name,
         )
-        usual = [Week("carouse"), Week("visit"), Week("train", pick.choice(SKILLS))]
+        usual = [Week("carouse"), Week("rest"), Week("train", pick.choice(SKILLS))]
         weeks = tuple(
             pick.choice([*usual, Week("event" if court.month.event(week) else "rest")])
             for week in range(1, 5)

@@ -329,7 +329,7 @@ def random_month(seed):
         )
         for name in names
     ]
-    actions = IDLE, REST, CAROUSE, ENTER, TRAIN, Week("visit"), Week("other", words="Pray")
+    actions = IDLE, REST, CAROUSE, ENTER, TRAIN, Week("court"), Week("other", words="Pray")
     kinds = "swords", "pistols", "exhibition", "repartee"
     letters = []
     for name in names * 2 + names[:2]:

@@ -26,7 +26,9 @@ def frozen(name):
 def still_read(record):
     """A bout's `checked` now rides along unread, as `test_released_friendly_duels.py` shows."""
     retired = "checked" if "play" in record else None
-    return {name: held for name, held in record.items() if name != retired}
+    # A visit to the club never did anything, and is now an idle week.
+    idle = {"action": "idle"} if record.get("action") == "visit" else {}
+    return {name: held for name, held in record.items() if name != retired} | idle
 
 
 def assert_holds(value, meaning):

@@ -8,9 +8,11 @@ from dataclasses import replace
 from functools import cache
 
 from rules.campaign import Campaign, Cleared, Lineage, Reckoning
+from rules.dice import Roll
+from rules.dishonor.attempts import Attempt, Attempted
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
-from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Side, Sighting
+from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Reply, Side, Sighting
 from rules.dishonor.heard import Heard
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
@@ -46,6 +48,11 @@ def _orders(old, n):
     return {id: Orders(2, (week,) * 4, n == 1, yields_at=n) for id in old}
 
 
+def _attempted(n):
+    attempt = Attempt(n, "judgement", MARKER, "etiquette", n, 8, n)
+    return Attempted(MARKER, "a", attempt, Roll(2, 7), 7, 0)
+
+
 _ON_ANY_SHEET = {
     "notes": lambda old, n: f"{MARKER} note {n}",
     "player": lambda old, n: old and f"{MARKER} player {n}",
@@ -70,6 +77,7 @@ PLANTS = {
     Character: {
         **_ON_ANY_SHEET,
         "ledger": _ledger,
+        "temper": lambda old, n: ("rake", "wit")[n - 1],
         "marks": lambda old, n: ("etiquette",) * n,
         "purse": lambda old, n: _purse(n),
     },
@@ -84,6 +92,8 @@ PLANTS = {
         "sightings": lambda old, n: (Sighting(n, MARKER, MARKER),),
         "rolls": lambda old, n: ((f"{SECRET}{n}", (Rolls(n, "swords", "12"),)),),
         "news": lambda old, n: (News(n, MARKER),),
+        "attempts": lambda old, n: (_attempted(n),),
+        "replies": lambda old, n: (Reply(n, "a", MARKER, MARKER),),
     },
 }
 

@@ -35,7 +35,7 @@ def letter(id, action="rest", **more):
     return Letter(COURT.id, sheet.identity, sheet.name, orders)
 
 
-LETTERS = [letter("1"), letter("2", "visit"), letter("3", "train")]
+LETTERS = [letter("1"), letter("2", "carouse"), letter("3", "train")]
 A, B, C = map(link_of, LETTERS)
 
 

@@ -217,7 +217,8 @@ def test_a_players_link_holds_his_own_matter_and_nobody_elses(game):
     player = hear(device_of(referee, own.name), thread_of(referee))
     assert not leaks("".join(player.store.values()), game)
     (me,) = player_characters.everyone(player.app.desk)
-    assert me.parcel.sheets == (replace(own, notes=""),)
+    referees = {name: "" for name in ("notes", "temper") if hasattr(own, name)}
+    assert me.parcel.sheets == (replace(own, **referees),)
 
 
 def copy_for_players(campaign):

@@ -31,6 +31,9 @@ OPTIONS = {
     "cause_score": Option("Score that gives cause", limits=RANGES["cause_score"]),
     "duel_prize": Option("SP for winning a duel", limits=RANGES["duel_prize"]),
     "pass_cap": Option("Cap on passes", limits=RANGES["pass_cap"]),
+    "court_points": Option(
+        "Most SP for paying court", limits=RANGES["court_points"], bears_on_results=False
+    ),
     "purses": Option(
         "Purses", ((True, "Count crowns"), (False, "No money")), bears_on_results=False
     ),

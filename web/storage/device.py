@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from urllib.parse import quote, unquote
 
 from rules.errors import RuleError
-from web.storage import codec, unknown
+from web.storage import codec, migrations, unknown
 from web.storage.mirror import StoreMirror
 
 # With no slash in its key, a record is never taken for part of a campaign, even by format 1.
@@ -28,6 +28,8 @@ def _key(drawer: str, name: str = "") -> str:
 def _read(text: str, kind: Any) -> Any:
     with suppress(RuleError):
         return codec.typed(codec.loads(text), kind)
+    with suppress(RuleError):
+        return codec.typed(codec.loads(migrations.device_record(text)), kind)
     return None
 
 

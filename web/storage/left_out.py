@@ -50,6 +50,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "posts": (),
         "visibility": "closed",
         "cut_from": 0,
+        "temper": "",
     },
     "dishonor chronicle": {
         "date": None,
@@ -130,6 +131,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "clubs": False,
         "posts": False,
         "referee_keeps_level": True,
+        "court_points": 4,
     },
     "dishonor orders": {
         "triple_support": False,
@@ -162,6 +164,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "skill": "swordsmanship",
         "words": "",
         "judgement": None,
+        "patron": "",
         "event": "",
     },
     "document": {"link": ""},

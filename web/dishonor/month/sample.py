@@ -29,7 +29,8 @@ _MEANS: dict[str, tuple[Purse, str, tuple[Post, ...]]] = {
     "10": (Purse(900, 120), _HERON.name, ()),
 }
 
-_ENTER, _REST, _VISIT, _CAROUSE = Week("event"), Week("rest"), Week("visit"), Week("carouse")
+_ENTER, _REST, _CAROUSE = Week("event"), Week("rest"), Week("carouse")
+_COURT = Week("court", patron="10")
 _FENCE, _RIDE = Week("train", "swordsmanship"), Week("train", "horsemanship")
 _SHOOT, _BOW = Week("train", "marksmanship"), Week("train", "etiquette")
 _PORTRAIT = Week(
@@ -41,10 +42,10 @@ _PORTRAIT = Week(
 )
 _ORDERS = {
     "1": Orders(1, (_CAROUSE, _ENTER, _FENCE, _CAROUSE), triple_support=True),
-    "2": Orders(1, (_RIDE, _VISIT, _CAROUSE, _ENTER)),
+    "2": Orders(1, (_RIDE, _COURT, _CAROUSE, _ENTER)),
     "3": Orders(
         1,
-        (_SHOOT, _CAROUSE, _SHOOT, _VISIT),
+        (_SHOOT, _CAROUSE, _SHOOT, Week()),
         club=_LANTERN.name,
         challenges=(Challenge(3, "6", "pistols", "one exchange"),),
     ),
@@ -54,11 +55,11 @@ _ORDERS = {
         challenges=(Challenge(1, "8", "swords", "until one yields"),),
         accepts="any",
     ),
-    "5": Orders(1, (_VISIT, _PORTRAIT, _BOW, _VISIT), challenges=(Challenge(3, "2", "repartee"),)),
+    "5": Orders(1, (_COURT, _PORTRAIT, _BOW, Week()), challenges=(Challenge(3, "2", "repartee"),)),
     "6": Orders(1, (_CAROUSE, _ENTER, _SHOOT, _ENTER)),
     "7": Orders(1, (_FENCE, _ENTER, _FENCE, _BOW), challenges=(Challenge(4, "1"),)),
     "8": Orders(1, (_RIDE, _RIDE, _BOW, _ENTER), accepts="bloodless"),
-    "9": Orders(1, (Week(), _ENTER, _VISIT, _ENTER)),
+    "9": Orders(1, (Week(), _ENTER, Week(), _ENTER)),
 }
 
 

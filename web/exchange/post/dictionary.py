@@ -10,7 +10,8 @@ DICTIONARY = (
     b' armour","dice":,"ability":"Reaction"}],"weapons":[{"name":"","skill":"","dice":,"magic":}],'
     b'"armours":[{"name":"","skill":"","dice":}],"wielded":0,"worn":0,"dp":,'
     b'"orders":{"month":,"weeks":[{"action":"carouse"},{"action":"train","skill":"etiquette"},{},'
-    b'{"action":"event","event":""},{"action":"rest"},{"action":"visit"},{"action":"other","words":'
+    b'{"action":"event","event":""},{"action":"rest"},{"action":"court","patron":"x'
+    b'"},{"action":"other","words":'
     b'""}],"triple_support":true,"club":"","challenges":[{"week":1,"foe":"","kind":"pistols",'
     b'"terms":"until one yields"},"kind":"repartee","kind":"exhibition","terms":"to the death",'
     b'"terms":"one exchange"}],"accepts":"bloodless","accepts":"any","accepts":"none","yields_at":,'
@@ -32,5 +33,5 @@ DICTIONARY = (
     b'{"|":{"name":["The ","The "],"lowest_level":[],"dues":[],"points":[]}},"foes":{"|":[["x","x"'
     b'],[""]]},"open_foes":{"|":{"identity":["x"],"swordsmanship":[1],"marksmanship":[1],'
     b'"etiquette":[1],"strength":[1],"endurance":[1],"played":[true,true,true,true,true,true,true'
-    b']}}}}],"due":"","named":true}}'
+    b']}},"levels":[]}}],"due":"","named":true}}'
 )

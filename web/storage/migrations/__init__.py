@@ -39,6 +39,13 @@ def file(data: Any) -> dict[str, Any]:
     return dict(data)
 
 
+def device_record(text: str) -> str:
+    """It names no format, so this is for one that today's could not read."""
+    from web.storage.migrations import format2
+
+    return format2.orders_text(text)
+
+
 def autosave(records: Mapping[str, str], version: int, campaign_id: str) -> Mapping[str, str]:
     """A campaign's records, with its undo history, in today's format."""
     for step in _steps(version):

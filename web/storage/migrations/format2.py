@@ -4,7 +4,7 @@ Whatever has the wrong shape is passed on as it is, for the reader to refuse by 
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +13,38 @@ _MISSHAPEN = TypeError, ValueError, LookupError, AttributeError, RecursionError
 
 def file(data: dict[str, Any]) -> dict[str, Any]:
     """A backup, a parcel or a head."""
+    data = _changed(data, ("parcel", "letter", "orders"), _without_visits)
+    data = _changed(data, ("campaign", "orders"), _each_without_visits)
     return {**data, "version": 3}
+
+
+def orders_text(text: str) -> str:
+    """A stored record that holds orders, with each visit to a club as the idle week that it was.
+
+    In a text of the user's own, the quotation marks would be escaped.
+    """
+    return text.replace('"action":"visit"', '"action":"idle"')
+
+
+def _without_visits(orders: Any) -> Any:
+    weeks = [
+        {**week, "action": "idle"} if week.get("action") == "visit" else week
+        for week in orders["weeks"]
+    ]
+    return {**orders, "weeks": weeks} if isinstance(orders["weeks"], list) else orders
+
+
+def _each_without_visits(by_sheet: Any) -> Any:
+    return {id: _changed(orders, (), _without_visits) for id, orders in by_sheet.items()}
+
+
+def _changed(data: Any, path: tuple[str, ...], change: Callable[[Any], Any]) -> Any:
+    """`data` with a change to what lies at `path`, if anything does."""
+    with suppress(*_MISSHAPEN):
+        if not path:
+            return change(data)
+        return {**data, path[0]: _changed(data[path[0]], path[1:], change)}
+    return data
 
 
 def autosave(records: Mapping[str, str], campaign_id: str) -> dict[str, str]:
@@ -23,6 +54,8 @@ def autosave(records: Mapping[str, str], campaign_id: str) -> dict[str, str]:
 
 
 def _text(key: str, text: Any) -> Any:
+    if key.startswith("orders/") and isinstance(text, str):
+        return orders_text(text)
     if key.partition("/")[0] in ("head", "step"):
         with suppress(TypeError, ValueError, RecursionError):
             return json.dumps(_record(key, json.loads(text)), separators=(",", ":"))

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dishonor import diary
+from rules.dishonor.attempts import Patron
 from rules.dishonor.character import Character
 from rules.dishonor.diary import MonthRules
 from rules.dishonor.orders import Orders
@@ -45,12 +46,14 @@ def row(court: Court, id: str) -> OrdersRow:
     sheet, orders = court.living[id], court.orders(id)
     foes = (court.everyone.get(challenge.foe) for challenge in orders.challenges)
     names = tuple(foe.name if foe else "someone who has left" for foe in foes)
-    outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet))
+    courted = (week.patron for week in orders.weeks if week.patron in court.living)
+    patrons = tuple((each, court.patrons[each]) for each in courted)
+    outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet), patrons)
     given = id in court.given
     return OrdersRow(
         id,
         sheet,
-        wording.weeks(orders, court.rules.month, names) if given else (),
+        wording.weeks(orders, court.rules.month, names, dict(patrons)) if given else (),
         " · ".join(filter(None, (wording.extras(orders, court.rules), *_answers(court, orders)))),
         outlook,
         tuple(map(wording.lapse, sorted((*lapses, *court.undeliverable(id, orders))))),
@@ -68,7 +71,11 @@ def _answers(court: Court, orders: Orders) -> list[str]:
 
 @lru_cache(maxsize=4 * PAGE)
 def _foreseen(
-    sheet: Character, orders: Orders, rules: MonthRules, keeps_level: bool
+    sheet: Character,
+    orders: Orders,
+    rules: MonthRules,
+    keeps_level: bool,
+    patrons: tuple[tuple[str, Patron], ...],
 ) -> tuple[Outlook, tuple[diary.Lapse, ...]]:
-    foreseen = diary.forecast(sheet, orders, rules, keeps_level)
+    foreseen = diary.forecast(sheet, orders, rules, keeps_level, dict(patrons))
     return wording.outlook(foreseen), tuple(foreseen.lapses)

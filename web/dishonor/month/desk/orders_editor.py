@@ -18,7 +18,11 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
     if id not in court.living:
         raise RuleError("That character is dead, or no longer in the campaign.")
     foes = tuple(pair for pair in pickers.by_name(court.living) if pair[0] != id)
-    form = desk.form(f"diary-m{court.number}-{id}").belonging_to(id).with_sheets_in("who-*")
+    form = (
+        desk.form(f"diary-m{court.number}-{id}")
+        .belonging_to(id)
+        .with_sheets_in("who-*", "patron-*")
+    )
     received = [
         challenge.bare(challenger)
         for challenger, given in court.given.items()
@@ -34,6 +38,7 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
         lambda foe: OpenFoe.of(court.living[foe]),
         received,
         referee=True,
+        patrons=court.patrons,
     )
 
 

@@ -21,7 +21,7 @@ from web.wording.figures import counted
 def _as_it_stands(campaign: Campaign) -> tuple[Reckoning, ...]:
     """What ending the month with no orders would do."""
     court = Court(replace(campaign, orders={}))
-    return tuple(resolution.reckoning(court.open_diary(id)) for id in court.living)
+    return tuple(resolution.reckoning(court.forecast(id)) for id in court.living)
 
 
 def piece(desk: Desk, id: str, public: bool) -> Piece:

@@ -22,6 +22,7 @@ def _naming(call: Call, campaign: Campaign, ids: list[str], cut: bool) -> Call:
         call,
         foes=tuple((each.identity, each.name) for each in sheets.values()),
         open_foes=tuple(OpenFoe.of(each) for id, each in sheets.items() if id in shown),
+        levels=tuple(each.social_level for each in sheets.values()),
         cut=cut,
     )
 
@@ -71,4 +72,5 @@ def abridged(parcel: Parcel) -> Parcel:
         return parcel
     foes = call.foes[: len(call.foes) * 9 // 10]
     open_foes = tuple(each for each in call.open_foes if each.identity in dict(foes))
-    return replace(parcel, call=replace(call, foes=foes, open_foes=open_foes, cut=True))
+    call = replace(call, foes=foes, open_foes=open_foes, levels=call.levels[: len(foes)], cut=True)
+    return replace(parcel, call=call)

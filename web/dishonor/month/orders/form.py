@@ -1,12 +1,13 @@
 """The form for a month's orders, which referee and player fill in alike."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rules.dishonor.attempts import Patron
 from rules.dishonor.calendar import WEEKS, Month
 from rules.dishonor.character import SKILLS, Character
 from rules.dishonor.diary import Diary, MonthRules
@@ -53,7 +54,7 @@ _ACTIONS = {
     _week_key(order): order
     for order in (
         *(Week("train", skill) for skill in SKILLS),
-        *(Week("rest"), Week("visit"), Week("carouse")),
+        *(Week("rest"), Week("carouse"), Week("court")),
     )
 }
 _DUELS = {_duel_key(challenge): challenge for challenge in DUELS}
@@ -86,6 +87,8 @@ def fields_of(orders: Orders, month: Month) -> dict[str, str]:
         event = month.event(week)
         key = _EVENT + event.key if event and order.enters(event) else _week_key(order)
         fields |= {f"week-{week}": key, f"words-{week}": order.words}
+        if order.patron:
+            fields[f"patron-{week}"] = order.patron
     for answer in orders.answers:
         fields[_answer_field(answer.to)] = "accept" if answer.accepts else "decline"
     unused = (Challenge(1, ""),) * MAX_CHALLENGES
@@ -114,6 +117,7 @@ class OrderForm:
     numbers: Callable[[str], OpenFoe | None]
     received: Sequence[Challenge] = ()
     referee: bool = False
+    patrons: Mapping[str, Patron] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.form.suggest(fields_of(self.held, self.rules.month))
@@ -122,15 +126,22 @@ class OrderForm:
         """What can be done that week, and whatever has been ordered already."""
         month, chosen = self.rules.month, self.form.text(f"week-{week}")
         possible = [Week("event", event=event.key)] if (event := month.event(week)) else []
-        possible += (
-            order
-            for order in _ACTIONS.values()
-            if self.clubs or order.action not in ("visit", "carouse")
-        )
+        needs = {"carouse": self.clubs, "court": self.betters}
+        possible += (order for order in _ACTIONS.values() if needs.get(order.action, True))
         if (order := _action(chosen)) != Week():
             possible.append(order)
         offered = {_week_key(each): wording.action(each, week, month) for each in possible}.items()
         return ("idle", "Idle"), *offered, ("other", "Something else…")
+
+    @cached_property
+    def betters(self) -> Choices:
+        """Those to whom he could pay court, lowest first."""
+        ranked = sorted(self.patrons.items(), key=lambda pair: (pair[1].level, pair[1].name))
+        return tuple(
+            (key, f"{each.name}, Social Level {each.level}")
+            for key, each in ranked
+            if each.level > self.sheet.social_level
+        )
 
     @cached_property
     def clubs(self) -> Choices:
@@ -202,6 +213,9 @@ class OrderForm:
 
     def _week(self, week: int, finished: bool) -> Week:
         key, field = self.form.text(f"week-{week}"), f"words-{week}"
+        if key == "court":
+            chosen, first = self.form.text(f"patron-{week}"), next(iter(dict(self.betters)), "")
+            return Week("court", patron=chosen if chosen in dict(self.betters) else first)
         if key != "other":
             return _action(key)
         if not finished:
@@ -255,6 +269,7 @@ class OrderForm:
                 },
                 questions=[self._question(orders, each) for each in self._to_answer],
                 answers=_ANSWERS,
+                attempts=foreseen.attempts,
                 duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
                 pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],

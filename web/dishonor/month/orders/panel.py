@@ -56,7 +56,7 @@ class Writer(NamedTuple):
         return wording.dated(self.call.month.date, self.call.number)
 
     def forecast(self, orders: Orders) -> Diary:
-        return diary.forecast(self.sheet, orders, self.rules)
+        return diary.forecast(self.sheet, orders, self.rules, patrons=self.call.patrons)
 
 
 def _writer(desk: Desk, me: PlayerCharacter) -> Writer | None:
@@ -101,6 +101,7 @@ def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
         _foes(writer),
         {foe.identity: foe for foe in writer.call.open_foes}.get,
         challenged.received(desk, writer.call, identity),
+        patrons=writer.call.patrons,
     )
 
 

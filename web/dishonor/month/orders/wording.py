@@ -1,19 +1,20 @@
 """Months, events, orders and their outlook, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules.campaign import Campaign
 from rules.dates import Date
-from rules.dishonor import status
+from rules.dishonor import matrix, status
+from rules.dishonor.attempts import Attempt, Attempted, Patron
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Diary, Lapse, MonthRules
+from rules.dishonor.diary import NO_PATRONS, Diary, Lapse, MonthRules
 from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Accepts, Challenge, Orders, Week
 from rules.dishonor.purse import Club, Post
-from web.wording.figures import counted, figure, signed
+from web.wording.figures import counted, figure, percent, signed
 
 ACCEPTS: dict[Accepts, str] = {
     "short of death": "Any but a duel to the death",
@@ -27,7 +28,7 @@ _TERMS: dict[Terms, str] = {
     "until one yields": "until one yields",
     "to the death": "to the death",
 }
-_ACTIONS = {"idle": "Idle", "rest": "Rest", "visit": "Visit the club", "carouse": "Carouse"}
+_ACTIONS = {"idle": "Idle", "rest": "Rest", "carouse": "Carouse", "court": "Pay court"}
 
 
 def dated(date: Date | None, number: int) -> str:
@@ -51,6 +52,7 @@ def event_terms(event: Event) -> str:
     kind = {
         "wager": f"{event.skill} wager, {event.difficulty}",
         "tournament": f"{event.skill} tournament",
+        "occasion": f"occasion, {event.difficulty} Etiquette",
     }.get(event.kind, event.kind)
     return kind[0].upper() + kind[1:] + (f", for {event.prize} SP" if event.prize else "")
 
@@ -90,14 +92,34 @@ def extras(orders: Orders, rules: MonthRules) -> str:
     return " · ".join(told)
 
 
-def action(order: Week, week: int, month: Month) -> str:
+def prospect(attempt: Attempt) -> str:
+    """Such as "Etiquette 7 against 8 needs 8: 42% for 4 SP"."""
+    return f"{_needs(attempt, attempt.target)}: {percent(attempt.chance)} for {attempt.points} SP."
+
+
+def attempted(made: Attempted) -> str:
+    """Such as "Etiquette 7 against 8 needs 8, and rolls 9: a success"."""
+    result = "a success" if made.success else "a miss"
+    return f"{_needs(made.attempt, made.target)}, and rolls {made.roll.total}: {result}."
+
+
+def _needs(attempt: Attempt, target: int) -> str:
+    cell = matrix.cell(target)
+    needs = {"A": "cannot miss", "X": "cannot succeed"}.get(cell, f"needs {cell}")
+    return f"{attempt.skill.capitalize()} {attempt.value} against {attempt.opposition} {needs}"
+
+
+def action(order: Week, week: int, month: Month, patrons: Mapping[str, Patron] = NO_PATRONS) -> str:
+    if patron := patrons.get(order.patron):
+        return f"Pay court to {patron.name}"
     if order.action == "train":
         return f"Train {order.skill.capitalize()}"
     if order.action == "event":
         event = month.event(week)
         if event and not order.enters(event):
             return "Enter the former event"
-        return f"Enter {event.name}" if event else "Enter the event"
+        verb = "Attend" if event and event.kind == "occasion" else "Enter"
+        return f"{verb} {event.name if event else 'the event'}"
     return f"“{order.words}”" if order.action == "other" else _ACTIONS[order.action]
 
 
@@ -119,13 +141,15 @@ class WeekSummary(NamedTuple):
     challenges: tuple[str, ...]
 
 
-def weeks(orders: Orders, month: Month, foes: Sequence[str]) -> tuple[WeekSummary, ...]:
+def weeks(
+    orders: Orders, month: Month, foes: Sequence[str], patrons: Mapping[str, Patron] = NO_PATRONS
+) -> tuple[WeekSummary, ...]:
     """`foes` has a name for each challenge."""
     asked = list(zip(orders.challenges, foes, strict=True))
     return tuple(
         WeekSummary(
             order.action,
-            action(order, week, month),
+            action(order, week, month, patrons),
             tuple(f"{foe}: {duel_terms(each).lower()}" for each, foe in asked if each.week == week),
         )
         for week, order in enumerate(orders.weeks, 1)
