@@ -16,7 +16,7 @@ from rules.dishonor.heard import Heard
 from rules.dishonor.options import Options as DishonorOptions
 from rules.dishonor.orders import Orders
 from rules.dishonor.purse import MAX_CLUBS, Club, Purse
-from rules.errors import RuleError, coded, named, within
+from rules.errors import RuleError, coded, named, web_folder, within
 from rules.faces import Face
 from rules.fights import Fight
 from rules.pools.character import Character as PoolsCharacter
@@ -112,6 +112,12 @@ class Settings:
     odds: bool = True
     # In a melee only the party's real dice are asked for.
     players_roll: bool = False
+    # The address of the folder in which the campaign is published, ending in a slash, or "".
+    site: str = ""
+
+    def __post_init__(self) -> None:
+        if self.site:
+            web_folder(self.site, "The site's address", "site")
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,13 @@ import re
 MAX_NAME = 60
 MAX_REASON = 200
 MAX_NOTES = 5000
+MAX_ADDRESS = 200
 MAX_REVISION = 10**15
 
 _CODE = re.compile("[a-z0-9]{0,32}")
+_FOLDER = re.compile(
+    r"https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d{1,5})?/(?:[\w.~%+@=,-]+/)*", re.ASCII
+)
 _NOT_ONE_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -62,4 +66,13 @@ def coded(text: str, label: str) -> str:
     """Give a code back, or refuse one that is not a few small letters and digits."""
     if not _CODE.fullmatch(text):
         raise RuleError(f"{label} must be at most 32 small letters and digits.")
+    return text
+
+
+def web_folder(text: str, label: str, field: str = "") -> str:
+    """Give a folder's address back, or refuse one that could not stand in a link as it is."""
+    if not _FOLDER.fullmatch(at_most(text, MAX_ADDRESS, label, field)):
+        raise RuleError(
+            f"{label} must be like https://example.org/court/, with no space, ? or #.", field
+        )
     return text

@@ -31,7 +31,7 @@ PUBLIC: Mapping[type, tuple[str, ...]] = {
         *("id", "name", "rulings", "settings", "serial", "for_players", "sheets", "faces"),
         *("month", "months", "clubs", "chronicles", "gazettes"),
     ),
-    Settings: ("games", "real_dice", "odds", "players_roll"),
+    Settings: ("games", "real_dice", "odds", "players_roll", "site"),
     Face: ("id", "name", "arms", "social_level", "club", "titles", "dead"),
     Character: (*_WHO, *VALUES, "endurance", "cut_from", "dead", "club", "posts"),
     Post: ("name", "points"),

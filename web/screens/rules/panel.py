@@ -118,9 +118,10 @@ def on_table(desk: Desk) -> None:
     games = tuple(form.text("games").split())
     _settle_on(
         desk,
-        Settings(
-            games,
-            form.flag("real_dice"),
+        replace(
+            desk.settings,
+            games=games,
+            real_dice=form.flag("real_dice"),
             odds=not form.flag("no_odds"),
             players_roll=form.flag("players_roll"),
         ),

@@ -1,0 +1,1 @@
+"""A campaign's site: making it, and reading it."""
