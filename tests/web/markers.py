@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from rules.campaign import Campaign, Cleared, Lineage, Reckoning
-from rules.dice import Roll
+from rules.dice import RandomDice, Roll
 from rules.dishonor.attempts import Attempt, Attempted
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
@@ -17,15 +17,17 @@ from rules.dishonor.heard import Heard
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.rolls import Rolls
+from rules.pools import play
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.character import Gear, Part, Skill
+from rules.pools.lineup import assemble
 from rules.pools.wounds import Health
 from tests.web.months import resolve, sample_referee
 from web.pools import sample
 
 MARKER = "Zq-private"
 SECRET = "5ec2e7" * 5
-# The id and name of the referee's character who is hidden. Each is in one of the sample's bouts.
+# The id and name of the referee's character who is hidden. Each is in a bout.
 HIDDEN = {"dishonor": ("11", "Old Barnabé"), "pools": ("6", "Goblin")}
 
 
@@ -130,7 +132,9 @@ def _with_other_numbers(sheet, n):
 @cache
 def _played(game):
     if game == "pools":
-        return sample.campaign()
+        ford = sample.campaign()
+        goblins = play.begin(assemble(ford.lineups[0], ford.roster(PoolsCharacter)), "down")
+        return ford.with_new_play(play.play_round(goblins, RandomDice(1)))
     return resolve(sample_referee()).tap("Write the Gazette").campaign
 
 
