@@ -169,14 +169,17 @@ class Orders:
         if self.club:
             named(self.club, "The club's name", "club")
 
+    def answer_to(self, challenger: str, challenge: Challenge) -> Answer | None:
+        asked = challenge.bare(challenger)
+        return next((each for each in self.answers if each.to.bare(each.to.foe) == asked), None)
+
     def would_accept(self, challenger: str, challenge: Challenge) -> bool:
         """His own answer decides, if it is for that challenger, week, weapons and terms.
 
         Otherwise his standing orders do (ruling).
         """
-        for answer in self.answers:
-            if answer.to.bare(answer.to.foe) == challenge.bare(challenger):
-                return answer.accepts
+        if answer := self.answer_to(challenger, challenge):
+            return answer.accepts
         if self.accepts in ("any", "none"):
             return self.accepts == "any"
         if challenge.kind not in WOUNDING:

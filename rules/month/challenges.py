@@ -9,11 +9,14 @@ from rules.dishonor import duel
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel, Duellist
+from rules.dishonor.odds.duels import duel_odds
 from rules.dishonor.options import Options
 from rules.dishonor.orders import DUELS, Challenge
+from rules.errors import RuleError
 from rules.month.letters import Call, OpenFoe
 
 TOKEN_BYTES = 25
+FAIR_CHANCE = 1 / 4
 
 
 def side(sheet: Character, challenge: Challenge, yields_at: int, id: str = "") -> Duellist:
@@ -33,6 +36,15 @@ def at_worst(
     other = Duellist("The foe", skill, foe.endurance, foe.endurance, 0, foe.strength)
     sides = (own, other) if challenging else (other, own)
     return Duel(challenge.kind, sides, challenge.terms, options=options)
+
+
+def is_hopeless(affair: Duel, side: int) -> bool:
+    """Whether that side would win less than one time in four."""
+    try:
+        return duel_odds(affair).wins[side] < FAIR_CHANCE
+    except RuleError:
+        # It is too long to work out, and over so many passes the better man is all but sure.
+        return affair.sides[side].skill < affair.sides[1 - side].skill
 
 
 def token(call: Call, challenger: str, challenge: Challenge) -> bytes:

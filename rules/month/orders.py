@@ -29,10 +29,13 @@ class Receipt(NamedTuple):
 
 
 class Court:
-    """A campaign as its month sees it."""
+    """A campaign as its month sees it.
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    `own` are the orders that those with a temper wrote, which `own_orders.living_court` supplies.
+    """
+
+    def __init__(self, campaign: Campaign, own: Mapping[str, Orders] | None = None) -> None:
+        self.campaign, self.own = campaign, own or {}
         self.number = campaign.month_number
         self.rules = MonthRules(campaign.rulings.dishonor, campaign.month, campaign.clubs)
         self.everyone = campaign.roster(Character)
@@ -50,6 +53,11 @@ class Court:
         """The living, as a suitor knows them."""
         living = self.living.items()
         return {id: Patron(each.name, each.social_level, each.identity) for id, each in living}
+
+    @cached_property
+    def tempered(self) -> set[str]:
+        """Those who write their own orders when the referee gives none."""
+        return {id for id, sheet in self.living.items() if sheet.temper and not sheet.player}
 
     @property
     def owing(self) -> list[str]:
@@ -72,16 +80,21 @@ class Court:
 
     def can_repeat(self, id: str) -> bool:
         """Whether he has no orders, but had some in an earlier month that were not withdrawn."""
-        last = self.campaign.orders.get(id)
+        last = None if id in self.tempered else self.campaign.orders.get(id)
         return last is not None and not last.withdrawn and id not in self.given
 
     def keeps_level(self, sheet: Character) -> bool:
-        """The referee's characters keep their level (ruling ★), at a table that names players."""
-        return self.rules.options.referee_keeps_level and self.has_players and not sheet.player
+        """The referee's characters keep their level, unless they have a temper (ruling ★)."""
+        keeps = self.rules.options.referee_keeps_level
+        return keeps and self.is_referees(sheet) and not sheet.temper
+
+    def is_referees(self, sheet: Character) -> bool:
+        """At a table that names no players, only a temper shows that a sheet is not a player's."""
+        return not sheet.player and (self.has_players or bool(sheet.temper))
 
     def orders(self, id: str) -> Orders:
-        """With none for this month he is idle, under the standing orders that he last gave."""
-        return in_force(self.campaign.orders.get(id), self.number)
+        """With none for this month, nor a temper, he is idle under his last standing orders."""
+        return self.own.get(id) or in_force(self.campaign.orders.get(id), self.number)
 
     def forecast(self, id: str, orders: Orders | None = None) -> Diary:
         """His month with no dice thrown, under these orders or else his own."""

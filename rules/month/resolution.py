@@ -15,6 +15,7 @@ from rules.dishonor.duel import SIDES, Duel
 from rules.dishonor.purse import Purse
 from rules.errors import RuleError
 from rules.month.orders import Court
+from rules.month.own_orders import living_court
 from rules.month.sealing import seal, secret_of
 from rules.month.weeks import Played, Weeks
 
@@ -33,7 +34,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
     Its dice follow from the `root`. It is a correction if it is among the `months_sent`, whose
     reports have gone out.
     """
-    court = Court(campaign)
+    court = living_court(campaign, root)
     campaign.require_free(court.everyone)
     if not court.living:
         raise RuleError("There is no living character whose month could end.")

@@ -132,13 +132,26 @@ class Weeks:
             options=self._options,
         )
         seed = self._seed(week, challenge.kind, (id, foe))
-        if mutual or self.diaries[foe].orders.would_accept(id, challenge):
+        if mutual or self._is_accepted(id, challenge, affair):
             affair = duel.fight(affair, self._duel_dice(week, challenge.kind, id, foe))
         else:
             affair = duel.concede(affair, 1)
         self._causes += causes.open_causes({"": affair})
         what = _REASONS.get(challenge.kind, "A duel")
         self._apply(week, affair, seed, f"{what}: {sides[0].name} and {sides[1].name}")
+
+    def _is_accepted(self, id: str, challenge: Challenge, affair: Duel) -> bool:
+        """A referee's character declines a hopeless challenge without cause (house).
+
+        The referee orders otherwise with an answer, or with standing orders to accept any.
+        """
+        foe = self.diaries[challenge.foe]
+        if not foe.orders.would_accept(id, challenge):
+            return False
+        ordered = foe.orders.accepts == "any" or foe.orders.answer_to(id, challenge)
+        if ordered or affair.with_cause or not self._court.is_referees(foe.sheet):
+            return True
+        return not challenges.is_hopeless(affair, 1)
 
     def _absence(self, *ids: str) -> str:
         for id in ids:

@@ -8,7 +8,11 @@ from web.wording.rulebook import Topic
 def _referees_characters(options: Options) -> str:
     if not options.referee_keeps_level:
         return "The referee’s own characters rise and fall like any others."
-    return "Once any sheet names its player, those that name none are the referee’s. They keep their level, and pay for no support."
+    return "Once any sheet names its player, those that name none are the referee’s. Unless they have a temper, they keep their level and pay for no support."
+
+
+def _paying_court(options: Options) -> str:
+    return f"To pay court to someone of higher Social Level is a check of Etiquette against that level. A success gains the difference in levels as Status Points, at most {options.court_points}."
 
 
 def _in_play(options: Options) -> str:
@@ -42,7 +46,7 @@ TOPICS = (
             ),
             (
                 "ruling",
-                "A character may train, rest, visit his club, enter the week’s event, or do something in his own words, which the referee judges in Status Points and crowns.",
+                "A character may train, rest, carouse at his club, pay court, enter the week’s event, or do something in his own words, which the referee judges.",
             ),
             (
                 "house",
@@ -87,6 +91,45 @@ TOPICS = (
         ),
     ),
     Topic(
+        "etiquette",
+        "Paying court, occasions and judgements",
+        (
+            ("book", "Social efforts, such as dancing or seeking a noble’s favour, use Etiquette."),
+            ("house", _paying_court),
+            (
+                "house",
+                "Each suitor can court each patron once a month. A patron spends no action, and gains 1 point in a month in which anyone succeeds.",
+            ),
+            (
+                "house",
+                "An occasion is an event such as a ball. Each guest makes one check of Etiquette at its difficulty, and every success gains its points.",
+            ),
+            (
+                "house",
+                "A judgement gives points and crowns outright, or on a check of a skill and difficulty that the referee names. Its news for the Gazette is printed unless the check is missed. Its private reply is sent either way.",
+            ),
+        ),
+        ("court_points",),
+    ),
+    Topic(
+        "tempers",
+        "Tempers",
+        (
+            (
+                "house",
+                "A referee’s character with a temper writes his own orders when the referee gives none, from the month’s sealed dice. A courtier pays court, a rake carouses, a duellist trains and fights, a sportsman enters every contest, and a wit looks for Repartee.",
+            ),
+            (
+                "house",
+                "He chooses from what a player could see and order. He keeps within his purse, rests when badly hurt, takes up a cause, and comes back to those whom he has met before. He never challenges to the death.",
+            ),
+            (
+                "house",
+                "With or without a temper, a referee’s character declines a challenge without cause that he would win less than one time in four. The referee can order otherwise, by answering for him or having him accept any challenge.",
+            ),
+        ),
+    ),
+    Topic(
         "purses",
         "Purses, clubs and posts",
         (
@@ -102,11 +145,11 @@ TOPICS = (
             ),
             (
                 "book",
-                "A club has a lowest Social Level, monthly dues and monthly Status Points. A character belongs to one at most, and gains its points by paying, visit or no. Carousing there must be ordered, costs his Social Level in crowns, and gains 1 point.",
+                "A club has a lowest Social Level, monthly dues and monthly Status Points. A character belongs to one at most, and gains its points by paying, whether or not he goes. Carousing there must be ordered, costs his Social Level in crowns, and gains 1 point.",
             ),
             (
                 "ruling",
-                "He joins or resigns at the month’s start. A member who sinks under the lowest level may stay. One who cannot pay his dues gains nothing, and cannot visit that month. With purses off, clubs are free.",
+                "He joins or resigns at the month’s start. A member who sinks under the lowest level may stay. One who cannot pay his dues gains nothing, and cannot carouse that month. With purses off, clubs are free.",
             ),
             (
                 "house",
