@@ -1,6 +1,7 @@
 """`--campaign` builds a site that opens on that campaign, with pages that need no scripts."""
 
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -54,13 +55,14 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
         for name, content in contents(court).items()
         if name.endswith(".html") and name != "index.html"
     }
-    assert len(pages) == 9
+    assert len(pages) == 11
     for name, page in pages.items():
         assert not page.select("script, button, input")
         assert TITLE in page.title.string
-        assert "Pistol factor" in page.get_text() or name == "standings.html"
+        assert "As of" in page.get_text()
         for link in page.select("[href]"):
-            assert ((court / name).parent / link["href"].partition("#")[0]).is_file()
+            assert ((court / name).parent / urlsplit(link["href"]).path).is_file()
+    assert all("Pistol factor" in pages[name].text for name in ("matrix.html", "sheets/1.html"))
     assert len(pages["matrix.html"].select("tbody td")) == 19 * 19
     for id, name in enumerate(NAMES, 1):
         shown = pages[f"sheets/{id}.html"].select(".name, .notes")
@@ -73,7 +75,9 @@ def test_the_site_opens_on_the_campaign_and_its_links_use_the_base_url(court, ne
         page = visit.open(f"{host.url}sheets/2.html", wait=False).page
         page.wait_for_load_state()
         assert page.evaluate("document.documentElement.scrollWidth") == 320
-        page.get_by_text("Open it live").click()
+        with page.expect_popup() as live:
+            page.get_by_text("Open it live").click()
+        page = live.value
         expect(answered(page).locator("#view h1")).to_have_text(NAMES[1])
         assert press(page, "Share").input_value("#copy-link").startswith(f"{BASE}#/open/")
         assert backup(page) == WHOLE
@@ -162,9 +166,9 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
         page = BeautifulSoup((site / name).read_bytes(), "lxml")
         assert "Comtesse de Lys" in page.get_text() or "March 1631" in page.get_text()
         for link in page.select("[href]"):
-            assert ((site / name).parent / link["href"].partition("#")[0]).is_file()
+            assert ((site / name).parent / urlsplit(link["href"]).path).is_file()
     assert build(tmp_path, file_of(WHOLE)) == 0
-    assert not [*site.glob("gazette/*")]
+    assert {file.stem for file in site.glob("gazette/*")} == {"index", "latest"}
 
 
 def test_no_file_of_a_site_holds_a_marker_or_depends_on_a_private_value(tmp_path):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.core.site_page import SitePage
 from web.core.table_board import Board
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Section
@@ -137,6 +138,8 @@ class Game(Generic[OneSheet]):
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
     # The HTML of a parcel that is only there to be read, such as a Gazette, or else "".
     reading: Callable[[Parcel], str] = lambda parcel: ""
+    # Its own pages of a campaign's site, beside the sheets.
+    site_pages: Callable[[Campaign], Sequence[SitePage]] = lambda _: ()
     # HTML that is part of the page before Python starts.
     first_paint: Callable[[], str] = lambda: ""
 

@@ -11,6 +11,7 @@ from rules.dishonor.duel import Duel
 from web.core.desk import Desk
 from web.core.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
 from web.core.panel import Panel
+from web.core.site_page import SitePage
 from web.core.table_board import Board
 from web.exchange.links import Parcel
 from web.ui.shell.tabs import SWORDS
@@ -178,6 +179,12 @@ def _reading(parcel: Parcel) -> str:
     return broadsheet(parcel.gazette)
 
 
+def _site_pages(campaign: Campaign) -> Sequence[SitePage]:
+    from web.dishonor.site_pages import site_pages
+
+    return site_pages(campaign)
+
+
 def _first_paint() -> str:
     from web.dishonor.matrix.grid import grid
 
@@ -204,5 +211,6 @@ GAME = Game(
     between_bouts=_between_bouts,
     waiting=_waiting,
     reading=_reading,
+    site_pages=_site_pages,
     first_paint=_first_paint,
 )

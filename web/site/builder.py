@@ -4,9 +4,11 @@ from pathlib import Path
 
 import web.registry  # noqa: F401 (it fills the tables)
 from rules.month.publishing import public_matter, without_secrets
+from web.screens.publish.pages import pages
 from web.screens.saves.first_paint import first_paint, players_copy
+from web.site.bundles import bundle
 from web.site.cache import write_whole
-from web.site.campaign_pages import campaign_pages, read_campaign, remove_stale_pages
+from web.site.campaign_pages import read_campaign, remove_stale_pages
 from web.site.installable import installable_files
 from web.site.page import render_page
 
@@ -26,11 +28,11 @@ def build_site(
     # Half an emoji, left by a cut in the middle of one, has no UTF-8.
     body = first_paint(carried).encode(errors="xmlcharrefreplace").decode()
     page, version = render_page(body, base_url)
-    pages = campaign_pages(shown) if shown else {}
+    stills = {**pages(shown), "fonts.css": bundle().text["fonts.css"].encode()} if shown else {}
     # The service worker comes last: a browser that sees the new one then finds the new page.
-    files = {**pages, "index.html": page.encode(), **installable_files(version)}
+    files = {**stills, "index.html": page.encode(), **installable_files(version)}
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(out / name, content)
-    remove_stale_pages(out, pages)
+    remove_stale_pages(out, stills)
     return out / "index.html"

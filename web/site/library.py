@@ -42,7 +42,7 @@ def library() -> bytes:
     sources["salle_contents.py"] = _contents().encode()
     tools = [LOCK.read_bytes(), *((SITE / name).read_bytes() for name in TOOLS)]
     inputs = [*tools, *map(str.encode, sources), *sources.values()]
-    for file in sorted(WEB.rglob("*.html")):
+    for file in sorted([*WEB.rglob("*.html"), *WEB.rglob("*.css")]):
         inputs += [file.relative_to(WEB).as_posix().encode(), file.read_bytes()]
     memo = cache_folder() / f"bytecode-{fingerprint(tools)[:12]}"
     return cached("library", inputs, lambda: _compile(sources | _templates(), memo))

@@ -25,7 +25,8 @@ class _Unindented(FileSystemLoader):
         return re.sub(r"(?m)^ +", "", source), path, is_current
 
     def list_templates(self) -> list[str]:
-        return [name for name in super().list_templates() if name.endswith(".html")]
+        """With the style sheets, from which a still takes its own."""
+        return [name for name in super().list_templates() if name.endswith((".html", ".css"))]
 
 
 environment = Environment(

@@ -35,10 +35,15 @@ def row(skill: int) -> list[tuple[Line, str]]:
     return [(column, matrix.cell(matrix.target(skill, column.value))) for column in LINES]
 
 
-def grid(tappable: bool = True) -> Markup:
+def _drawn(template: str) -> Markup:
     rows = [(line, row(line.value)) for line in LINES]
-    return Markup(
-        render(
-            "dishonor/matrix/grid.html", columns=LINES, rows=rows, first=FIRST, tappable=tappable
-        )
-    )
+    return Markup(render(template, columns=LINES, rows=rows, first=FIRST))
+
+
+def grid() -> Markup:
+    return _drawn("dishonor/matrix/grid.html")
+
+
+def still() -> Markup:
+    """All of it at once, with nothing to tap."""
+    return _drawn("dishonor/matrix/still.html")

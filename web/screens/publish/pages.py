@@ -1,0 +1,82 @@
+"""A site's script-free pages, at fixed addresses, for wikis to frame."""
+
+import zlib
+from datetime import date
+
+from markupsafe import Markup
+
+from rules.campaign import Campaign
+from web.core.changes import all_departures
+from web.core.games import GAMES
+from web.core.site_page import SitePage
+from web.ui import read_only, stills
+from web.ui.still_styles import styles_for
+from web.ui.templating import render
+from web.wording.names import folded
+
+OURS = '<meta name="generator" content="Salle">'
+WITHDRAWN = "This page is no longer published."
+
+
+def pages(campaign: Campaign, day: date | None = None) -> dict[str, bytes]:
+    """Each file by its path, showing all that `campaign` holds, as published on `day`.
+
+    They also link to `fonts.css`, which the caller adds: it is the app's `<style>` of fonts.
+    """
+    made = [page for game in GAMES.values() for page in game.site_pages(campaign)]
+    made += _sheets(campaign)
+    withdrawing = _withdrawing(made)
+    shared = {
+        # Or a style sheet in a reader's cache would blank a page that is newer than itself.
+        "stamp": zlib.crc32(withdrawing.encode()),
+        "ours": Markup(OURS),
+        "campaign": campaign,
+        "as_of": stills.as_of(campaign, day),
+        "rulings": all_departures(campaign.rulings),
+        "menu": [page for page in made if page.menu],
+    }
+    files = {
+        page.path: render(
+            "screens/publish/page.html", page=page, root="../" * page.path.count("/"), **shared
+        )
+        for page in made
+    }
+    files["salle.css"] = styles_for(files.values()) + withdrawing
+    # Half an emoji, left by a cut in the middle of one, has no UTF-8.
+    return {path: text.encode(errors="xmlcharrefreplace") for path, text in files.items()}
+
+
+def _sheets(campaign: Campaign) -> list[SitePage]:
+    """A sheet's path is its id, so renaming him, or closing his sheet, keeps his address."""
+    drawn = [
+        *(
+            (id, each, read_only.sheet(each, campaign.rulings))
+            for id, each in campaign.current.items()
+        ),
+        *((each.id, each, read_only.face(each)) for each in campaign.faces),
+    ]
+    drawn.sort(key=lambda each: folded(each[1].name))
+    rows = [
+        stills.Listed(f"{id}.html", who.name, stills.arms_among(who, len(drawn)))
+        for id, who, _ in drawn
+    ]
+    index = stills.listing("All sheets", rows, "There are none yet.")
+    return [
+        SitePage("sheets/index.html", "All sheets", "sheets", index, "Sheets"),
+        *(
+            SitePage(
+                f"sheets/{id}.html", who.name, f"sheets/{id}", html, ruled=id in campaign.sheets
+            )
+            for id, who, html in drawn
+        ),
+    ]
+
+
+def _withdrawing(current: list[SitePage]) -> str:
+    """An upload may leave old pages behind, but replaces their style sheet, which blanks them."""
+    paths = ",".join(f'[data-page="{page.path}"]' for page in current)
+    gone = f"[data-page]:not({paths})"
+    return (
+        f"{gone} :is(main>*,nav>:first-child){{display:none}}"
+        f"{gone} main::after{{content:'{WITHDRAWN}';padding:2rem 0;text-align:center}}"
+    )

@@ -1,0 +1,40 @@
+"""What a site's pages and an embed's still have in common."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rules.campaign import Campaign
+from rules.dates import MONTH_NAMES
+from web.ui.templating import Bearer, arms, render
+
+# Each shield weighs about 450 bytes, and a page must stay light.
+MOST_ARMS = 60
+
+
+class Listed(NamedTuple):
+    address: str
+    name: str
+    arms: str = ""
+    note: str = ""
+    place: int = 0
+
+
+def listing(title: str, rows: Sequence[Listed], otherwise: str) -> Markup:
+    """A list of links, or what to say while there are none."""
+    return Markup(render("ui/still_list.html", title=title, rows=rows, otherwise=otherwise))
+
+
+def arms_among(bearer: Bearer, count: int) -> str:
+    return arms(bearer) if count <= MOST_ARMS else ""
+
+
+def as_of(campaign: Campaign, day: date | None) -> str:
+    """The month in the game, if it has a calendar, and the real day if that is known."""
+    real = f"{day.day} {MONTH_NAMES[day.month - 1]} {day.year}" if day else ""
+    if real and not (campaign.month.date or campaign.months):
+        return f"As of {real}"
+    month = campaign.month.date or f"month {campaign.month_number}"
+    return f"As of {month} ({real})" if real else f"As of {month}"
