@@ -15,6 +15,8 @@ from web.storage import codec
 
 MAX_STATES = 10
 _DIGEST = 3
+# These count only when they are set, so that the digests that format 2 stored still match.
+_SINCE_FORMAT_2 = ("temper",)
 PASTS = "public_past", "private_past"
 
 
@@ -31,7 +33,8 @@ def _parts(sheet: Sheet) -> dict[str, list[object]]:
 
 
 def _compared(sheet: Sheet) -> list[str]:
-    return [field.name for field in fields(sheet) if field.compare]
+    names = (field.name for field in fields(sheet) if field.compare)
+    return [name for name in names if name not in _SINCE_FORMAT_2 or getattr(sheet, name)]
 
 
 def _digest(part: list[object]) -> str:

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from rules.dice import Roll
 from rules.dishonor import character, status
-from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, STARTING_DICE, VALUES, Character
+from rules.dishonor.character import (
+    MAX_ENDURANCE,
+    MAX_POINTS,
+    STARTING_DICE,
+    TEMPERS,
+    VALUES,
+    Character,
+)
 from rules.dishonor.options import Options
 from rules.errors import MAX_REASON, RuleError
 from web.core.actions import action
@@ -20,6 +27,7 @@ from web.wording.figures import figure, rolled
 
 _LABELS = {key: label for key, (label, _, _) in VALUES.items()}
 _NUMBERS = (*VALUES, "status_points", "endurance")
+_TEMPERS = ("", "None: you give the orders"), *((each, each.capitalize()) for each in TEMPERS)
 
 
 class Thrown(NamedTuple):
@@ -70,7 +78,8 @@ def _edit_form(desk: Desk, id: str) -> Form:
         return desk.form("new-character", military=1, political=1, social_level=1)
     sheet = desk.campaign.sheet(id, Character)
     shown = {
-        key: getattr(sheet, key) for key in ("name", "player", "visibility", "notes", *_NUMBERS)
+        key: getattr(sheet, key)
+        for key in ("name", "player", "temper", "visibility", "notes", *_NUMBERS)
     }
     return desk.form(f"edit-{id}", **shown).belonging_to(id)
 
@@ -105,6 +114,7 @@ def view(desk: Desk, id: str = "roll", *_: str) -> str:
         form=form,
         id=id,
         labels=_LABELS,
+        tempers=_TEMPERS,
         doubt=doubt if doubt and form.error(doubt.field) else None,
     )
 
@@ -141,6 +151,7 @@ def _edited(form: Form, old: Character | None, reason: str, options: Options) ->
         character.refitted(old, **values),
         name=name,
         player=_player(form),
+        temper=form.choice("temper", TEMPERS) if form.text("temper") else "",
         notes=form.text("notes"),
         visibility=sheets.visibility(form),
     )

@@ -19,6 +19,7 @@ def _facts(sheet: Character) -> dict[str, object]:
         "Club": sheet.club,
         "Posts": sheet.posts,
         "Player": sheet.player,
+        "Temper": sheet.temper,
         "Visibility": sheet.visibility,
         "Notes": sheet.notes,
     }

@@ -10,10 +10,12 @@ from rules.dishonor.character import (
     MAX_LEDGER,
     MAX_POINTS,
     SKILLS,
+    TEMPERS,
     VALUES,
     Award,
     Character,
     Skill,
+    Temper,
     fresh,
     refitted,
 )
@@ -49,6 +51,7 @@ LAYOUT = Layout(
         "Status ledger": "ledger",
         "Training marks": "training, marks",
         **purse_columns.COLUMNS,
+        "Temper": "",
         **common.COLUMNS,
     },
 )
@@ -67,6 +70,7 @@ def to_row(character: Character) -> dict[str, str | int]:
         "Status ledger": entries.write(ledger, signed=True),
         "Training marks": entries.write(marks),
         **purse_columns.to_cells(character),
+        "Temper": character.temper,
         **common.to_cells(character),
     }
 
@@ -80,7 +84,7 @@ def from_row(row: Row, rulings: Rulings) -> Character:
     if dead and endurance > 0:
         raise row.fault("Dead", f"Type no, or lower Endurance from {endurance} to 0 or less.")
     sheet = replace(sheet, endurance=endurance, dead=dead, ledger=_ledger(row), marks=_marks(row))
-    return common.read(row, purse_columns.read(row, sheet))
+    return common.read(row, purse_columns.read(row, replace(sheet, temper=_temper(row))))
 
 
 def updated(was: Character, read: Character, columns: Collection[str]) -> Character:
@@ -107,7 +111,17 @@ def updated(was: Character, read: Character, columns: Collection[str]) -> Charac
         cut_from=cut_from,
         ledger=ledger,
         marks=read.marks if "Training marks" in columns else was.marks,
+        temper=read.temper if "Temper" in columns else was.temper,
     )
+
+
+def _temper(row: Row) -> Temper:
+    if not row.filled("Temper"):
+        return ""
+    for temper in TEMPERS:
+        if temper == row.text("Temper").casefold():
+            return temper
+    raise row.fault("Temper", f"Leave it blank, or type one of these: {', '.join(TEMPERS)}.")
 
 
 def _ledger(row: Row) -> tuple[Award, ...]:

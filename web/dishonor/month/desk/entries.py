@@ -15,6 +15,8 @@ from web.dishonor.month.orders import wording
 from web.ui import bouts
 from web.wording.figures import counted, figure
 
+_CHECKS = {"court": "Pay court to {}.", "occasion": "Attend {}.", "judgement": "“{}”."}
+
 
 def applied(before: Campaign, played: Played) -> tuple[str, tuple[str, ...]]:
     """What a bout did to the sheets, in the words of any other."""
@@ -23,15 +25,25 @@ def applied(before: Campaign, played: Played) -> tuple[str, tuple[str, ...]]:
     )
 
 
+def checks(diary: Diary) -> list[tuple[int, str]]:
+    """How each of his checks went, by week."""
+    told = []
+    for week, made in diary.attempted.items():
+        what = _CHECKS[made.attempt.kind].format(made.attempt.about)
+        told.append((week, f"Week {week}: {what} {wording.attempted(made)}"))
+    return told
+
+
 def doings(diary: Diary) -> list[str]:
     """What he did each week, and what he could not."""
     month = diary.rules.month
     done = [
         (week, f"Week {week}: {wording.action(order, week, month)}.")
         for week, order in diary.done.items()
+        if week not in diary.attempted
     ]
     lapsed = [(each.week, wording.lapse(each)) for each in diary.lapses]
-    return [line for _, line in sorted(done + lapsed, key=lambda pair: pair[0])]
+    return [line for _, line in sorted(done + checks(diary) + lapsed, key=lambda pair: pair[0])]
 
 
 def entries(before: Campaign, outcome: Outcome, at: str) -> tuple[Entry, ...]:

@@ -6,9 +6,8 @@ from typing import get_args
 from markupsafe import Markup
 
 from rules.dates import MAX_YEAR, MONTH_NAMES, Date
-from rules.dishonor.calendar import WEEKS, Event, require_week
-from rules.dishonor.character import SKILLS
-from rules.dishonor.contests import Kind
+from rules.dishonor.calendar import WEEKS, Event, EventKind, require_week
+from rules.dishonor.character import SKILLS, Skill
 from rules.dishonor.matrix import DIFFICULTIES
 from rules.errors import RuleError
 from rules.month.events import with_event
@@ -22,7 +21,8 @@ from web.dishonor.month.orders import wording
 from web.storage.identities import new_identity
 from web.ui.templating import render
 
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS: tuple[EventKind, ...] = get_args(EventKind)
+_FIXED_SKILLS: dict[EventKind, Skill] = {"steeplechase": "horsemanship", "occasion": "etiquette"}
 _MONTHS = {str(number): name for number, name in enumerate(MONTH_NAMES, 1)}
 _SUGGESTED = Date(1631, 1)
 
@@ -81,6 +81,7 @@ def view(desk: Desk, week: str = "", *_: str) -> str:
         form=_event_form(desk, int(week)),
         kinds=[(kind, kind.capitalize()) for kind in KINDS],
         skills=SKILL_CHOICES,
+        fixed_skills=_FIXED_SKILLS,
         difficulties=DIFFICULTIES,
     )
 
@@ -107,7 +108,7 @@ def on_announce(desk: Desk, month: int, week: int) -> None:
         week,
         form.line("name", "The event’s name"),
         kind,
-        "horsemanship" if kind == "steeplechase" else form.choice("skill", SKILLS),
+        _FIXED_SKILLS.get(kind) or form.choice("skill", SKILLS),
         form.choice("difficulty", DIFFICULTIES),
         form.number("prize", 0, 99, "The prize", blank=0),
         form.flag("monthly"),

@@ -49,7 +49,7 @@ def row(court: Court, id: str) -> OrdersRow:
     courted = (week.patron for week in orders.weeks if week.patron in court.living)
     patrons = tuple((each, court.patrons[each]) for each in courted)
     outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet), patrons)
-    given = id in court.given
+    given = id in court.given or id in court.own
     return OrdersRow(
         id,
         sheet,

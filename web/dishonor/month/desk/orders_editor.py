@@ -7,6 +7,7 @@ from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.dishonor.month.desk import own_orders
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
 from web.dishonor.month.orders.form import OrderForm
@@ -25,7 +26,7 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
     )
     received = [
         challenge.bare(challenger)
-        for challenger, given in court.given.items()
+        for challenger, given in {**court.given, **court.own}.items()
         for challenge in given.challenges
         if challenge.foe == id
     ]
@@ -43,7 +44,7 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:
-    court = Court(desk.campaign)
+    court = own_orders.court_of(desk)
     entry = _entry(desk, court, id)
     foreseen = court.forecast(id, entry.read(finished=False))
     return render(
@@ -61,9 +62,9 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
 @action
 def on_save(desk: Desk, id: str, month: int) -> None:
     require_open(desk.campaign, month)
-    court = Court(desk.campaign)
+    court = own_orders.court_of(desk)
     entry = _entry(desk, court, id)
-    if (written := entry.read()) != court.given.get(id):
+    if (written := entry.read()) != (court.given.get(id) or court.own.get(id)):
         campaign = orders.give(desk.campaign, {id: written})
         desk.record(campaign, "status", f"Orders entered for {entry.sheet.name}.", who=[id])
     entry.form.forget()
@@ -73,7 +74,7 @@ def on_save(desk: Desk, id: str, month: int) -> None:
 @action
 def on_withdraw(desk: Desk, id: str, month: int) -> None:
     require_open(desk.campaign, month)
-    court = Court(desk.campaign)
+    court = own_orders.court_of(desk)
     entry = _entry(desk, court, id)
     text = f"Orders withdrawn for {entry.sheet.name}."
     desk.record(orders.withdraw(desk.campaign, id), "status", text, who=[id])
@@ -81,4 +82,4 @@ def on_withdraw(desk: Desk, id: str, month: int) -> None:
     desk.go("month")
 
 
-PANEL = Panel(__name__, view, tab="month", heading="Orders")
+PANEL = Panel(__name__, view, tab="month", heading="Orders", arrive=own_orders.arrive)

@@ -4,7 +4,7 @@ from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
 from rules.month.orders import Court
 from web.core.desk import Desk
-from web.dishonor.month.desk import grid, past, post
+from web.dishonor.month.desk import grid, own_orders, past, post
 from web.dishonor.month.orders import inbox, late, wording
 from web.ui import holding
 from web.ui.pickers import labels
@@ -25,7 +25,7 @@ def repeatable(court: Court) -> list[str]:
 def view(desk: Desk, month: str = "", *_: str) -> str:
     if number := past.number_in(desk.campaign, month):
         return past.view(desk, number)
-    campaign, court, form = desk.campaign, Court(desk.campaign), desk.form("month")
+    campaign, court, form = desk.campaign, own_orders.court_of(desk), desk.form("month")
     page, owing = grid.page(court, form), court.owing
     keys = desk.library.stored_keys
     names = labels(campaign.sheets)

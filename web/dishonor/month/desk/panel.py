@@ -11,7 +11,7 @@ from web.core.actions import action
 from web.core.changes import departures, differences
 from web.core.desk import Desk
 from web.core.panel import Panel, Piece, Version
-from web.dishonor.month.desk import overview, report, resolving
+from web.dishonor.month.desk import overview, own_orders, report, resolving
 from web.dishonor.month.desk.past import number_in
 from web.dishonor.month.orders import inbox, wording
 from web.exchange.links import Parcel
@@ -40,7 +40,7 @@ def piece(desk: Desk, id: str, public: bool) -> Piece:
 def on_end(desk: Desk, month: int) -> None:
     """For a table that gives no orders, and so has nothing to preview."""
     resolving.require_open(desk.campaign, month)
-    if Court(desk.campaign).given:
+    if (court := Court(desk.campaign)).given or court.tempered:
         raise RuleError("Orders have come in since. Resolve the month, and they will be played.")
     resolving.apply(desk, resolving.resolved(desk))
 
@@ -79,4 +79,6 @@ def on_rest(desk: Desk) -> None:
     )
 
 
-PANEL = Panel(__name__, overview.view, tab="month", piece=piece, heading="Month")
+PANEL = Panel(
+    __name__, overview.view, tab="month", piece=piece, heading="Month", arrive=own_orders.arrive
+)

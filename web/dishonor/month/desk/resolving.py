@@ -6,7 +6,8 @@ from zlib import crc32
 
 from rules.campaign import Campaign
 from rules.dishonor.calendar import WEEKS
-from rules.dishonor.character import MAX_POINTS, Character
+from rules.dishonor.character import MAX_POINTS, SKILLS, Character
+from rules.dishonor.matrix import DIFFICULTIES
 from rules.dishonor.orders import MAX_NEWS, Judgement, Week
 from rules.dishonor.purse import MAX_CROWNS
 from rules.errors import RuleError, at_most
@@ -25,9 +26,14 @@ from web.storage.keys import Keys
 from web.ui import holding
 from web.ui.paging import Page
 from web.ui.templating import render
-from web.wording.figures import counted
+from web.wording.figures import counted, percent
 
 PAGE = 16
+_OUTRIGHT = "outright"
+_DECIDED = (
+    (_OUTRIGHT, "Outright"),
+    *((each, f"On a check of {each.capitalize()}") for each in SKILLS),
+)
 
 
 @dataclass
@@ -64,6 +70,7 @@ class CharacterPreview(NamedTuple):
     outlook: wording.Outlook
     changes: list[str]
     lapses: list[str]
+    checks: list[str]
 
 
 def require_open(campaign: Campaign, month: int) -> None:
@@ -107,9 +114,26 @@ def _cases(court: Court, form: Form, again: bool) -> list[Case]:
         # What was typed for one order must not pass to other words in its place.
         key = f"{id}-{week}-{crc32(ascii(order.words).encode())}"
         cases.append(Case(id, week, court.living[id], order.words, key))
-        if order.judgement:
-            form.suggest({f"{name}-{key}": held for name, held in vars(order.judgement).items()})
+        shown = vars(order.judgement) if order.judgement else {"difficulty": "Average"}
+        shown = {**shown, "skill": shown.get("skill") or _OUTRIGHT}
+        form.suggest({f"{name}-{key}": held for name, held in shown.items()})
     return cases
+
+
+def _check(form: Form, key: str) -> Judgement:
+    """The check that has been chosen, if any, with nothing yet at stake."""
+    if form.text(f"skill-{key}") == _OUTRIGHT:
+        return Judgement()
+    skill = form.choice(f"skill-{key}", SKILLS)
+    return Judgement(skill=skill, difficulty=form.choice(f"difficulty-{key}", DIFFICULTIES))
+
+
+def _chance(court: Court, form: Form, case: Case) -> str:
+    """From his skill as it will be in that week."""
+    tried = orders.judge(court.campaign, {case[:2]: _check(form, case.key)}).orders[case.id]
+    if not (attempt := court.forecast(case.id, tried).attempts.get(case.week)):
+        return ""
+    return f"{percent(attempt.chance)} with {attempt.skill.capitalize()} {attempt.value}."
 
 
 def arrive(desk: Desk, month: str = "", *_: str) -> None:
@@ -136,6 +160,9 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
             form=form,
             page=Page.of(cases, form, PAGE),
             again=again,
+            decided=_DECIDED,
+            difficulties=DIFFICULTIES,
+            chance=lambda case: _chance(court, form, case),
         )
     outcome = _outcome(desk)
     forms = desk.form("resolve-bouts"), desk.form("resolve-men")
@@ -179,12 +206,18 @@ def _man_told(court: Court, outcome: Outcome, id: str) -> CharacterPreview:
     rest = replace(sheet, ledger=was.ledger, purse=was.purse, marks=was.marks, club=was.club)
     changes = differences(was, rest) + ([f"joins {sheet.club}"] if diary.joined else [])
     weeks = (
-        wording.action(diary.done.get(week, Week()), week, court.rules.month) for week in WEEKS
+        wording.action(diary.done.get(week, Week()), week, court.rules.month, court.patrons)
+        for week in WEEKS
     )
     lapses = [wording.lapse(each) for each in sorted(diary.lapses)]
     outlook = wording.outlook(diary, final=True)
     return CharacterPreview(
-        sheet, " · ".join(weeks) if diary.done else "", outlook, changes, lapses
+        sheet,
+        " · ".join(weeks) if diary.done else "",
+        outlook,
+        changes,
+        lapses,
+        [line for _, line in entries.checks(diary)],
     )
 
 
@@ -211,10 +244,12 @@ def on_judge(desk: Desk, month: int, again: bool) -> None:
 
 
 def _judgement(form: Form, key: str) -> Judgement:
-    return Judgement(
-        form.number(f"points-{key}", -MAX_POINTS, MAX_POINTS, "Status Points", blank=0),
-        form.number(f"crowns-{key}", -MAX_CROWNS, MAX_CROWNS, "Crowns", blank=0),
-        at_most(form.text(f"news-{key}").strip(), MAX_NEWS, "The news", f"news-{key}"),
+    return replace(
+        _check(form, key),
+        points=form.number(f"points-{key}", -MAX_POINTS, MAX_POINTS, "Status Points", blank=0),
+        crowns=form.number(f"crowns-{key}", -MAX_CROWNS, MAX_CROWNS, "Crowns", blank=0),
+        news=at_most(form.text(f"news-{key}").strip(), MAX_NEWS, "The news", f"news-{key}"),
+        reply=at_most(form.text(f"reply-{key}").strip(), MAX_NEWS, "The reply", f"reply-{key}"),
     )
 
 
