@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.dishonor.matrix import Difficulty
+from rules.dishonor.purse import MAX_CROWNS
 from rules.errors import RuleError, within
 
 MAX_ROUNDS = 12
@@ -23,6 +24,9 @@ RANGES = {
     "duel_prize": (0, 99),
     "pass_cap": (1, 1000),
     "court_points": (0, 99),
+    "start_level": (1, 99),
+    "start_crowns": (0, MAX_CROWNS),
+    "start_allowance": (0, MAX_CROWNS),
 }
 
 
@@ -56,6 +60,10 @@ class Options:
     posts: bool = False
     referee_keeps_level: bool = True
     court_points: int = 4
+    start_level: int = 3
+    start_crowns: int = 100
+    start_allowance: int = 20
+    rolled_events: bool = False
 
     def __post_init__(self) -> None:
         for name, (low, high) in RANGES.items():

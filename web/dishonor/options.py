@@ -34,6 +34,18 @@ OPTIONS = {
     "court_points": Option(
         "Most SP for paying court", limits=RANGES["court_points"], bears_on_results=False
     ),
+    "start_level": Option(
+        "Starting Social Level", limits=RANGES["start_level"], bears_on_results=False
+    ),
+    "start_crowns": Option("Starting purse", limits=RANGES["start_crowns"], bears_on_results=False),
+    "start_allowance": Option(
+        "Starting allowance", limits=RANGES["start_allowance"], bears_on_results=False
+    ),
+    "rolled_events": Option(
+        "Each month’s events",
+        ((True, "Rolled"), (False, "Only as announced")),
+        bears_on_results=False,
+    ),
     "purses": Option(
         "Purses", ((True, "Count crowns"), (False, "No money")), bears_on_results=False
     ),

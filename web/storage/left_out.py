@@ -132,6 +132,10 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "posts": False,
         "referee_keeps_level": True,
         "court_points": 4,
+        "start_level": 3,
+        "start_crowns": 100,
+        "start_allowance": 20,
+        "rolled_events": False,
     },
     "dishonor orders": {
         "triple_support": False,

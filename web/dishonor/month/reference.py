@@ -130,6 +130,29 @@ TOPICS = (
         ),
     ),
     Topic(
+        "newcomers",
+        "Newcomers, heirs and a rolled court",
+        (
+            (
+                "house",
+                "A newcomer or an heir starts at Social Level {start_level}. Where purses are counted, he has {start_crowns} crowns and an allowance of {start_allowance}. He inherits nothing.",
+            ),
+            (
+                "house",
+                "A player with no living character rolls the next on his own page. Its dice are settled by the referee’s campaign, so a second roll gives the same numbers. He joins when his first orders are taken.",
+            ),
+            (
+                "house",
+                "A rolled court is ten characters with tempers, from one level under a newcomer’s to nine above it, and three clubs. Rolling again only fills empty places.",
+            ),
+            (
+                "house",
+                "Rolled events fill each new month up to three, one of them an occasion. The referee can change or call off any.",
+            ),
+        ),
+        ("start_level", "start_crowns", "start_allowance", "rolled_events"),
+    ),
+    Topic(
         "purses",
         "Purses, clubs and posts",
         (
