@@ -109,3 +109,11 @@ def test_a_roster_of_the_first_format_takes_nothing_back(game):
     played = change(player, "6", notes="Since.").campaign.sheets
     assert by_main_button(at_table(replace(COURT, serial=9, sheets=played)), file) == played
     assert len(played) == len(read_roster(file))
+
+
+def test_a_temper_is_set_and_taken_away_in_its_column():
+    player = at_table(COURT)
+    assert by_main_button(player, with_cells(exported(player), Temper="Rake"))["1"].temper == "rake"
+    assert by_main_button(player, with_cells(exported(player), Temper=""))["1"].temper == ""
+    refused = choose_file(player, with_cells(exported(player), Temper="Foul"))
+    assert "type one of these: courtier, rake" in refused.text

@@ -134,7 +134,7 @@ def test_text_is_guarded_and_negative_numbers_are_not():
     line = write_roster([replace(JEAN, name="-7", endurance=-7, notes="a;=1")]).splitlines()[1]
     assert (
         line.rpartition("-")[0]
-        == "'-7,14,12,11,7,13,11,5,2,3,-7,143,no,0,,,0,0,,,,,,closed,a;'=1,,r0"
+        == "'-7,14,12,11,7,13,11,5,2,3,-7,143,no,0,,,0,0,,,,,,,closed,a;'=1,,r0"
     )
 
 

@@ -15,8 +15,6 @@ from web.storage import codec
 
 MAX_STATES = 10
 _DIGEST = 3
-# These count only when they are set, so that the digests that format 2 stored still match.
-_SINCE_FORMAT_2 = ("temper",)
 PASTS = "public_past", "private_past"
 
 
@@ -33,8 +31,7 @@ def _parts(sheet: Sheet) -> dict[str, list[object]]:
 
 
 def _compared(sheet: Sheet) -> list[str]:
-    names = (field.name for field in fields(sheet) if field.compare)
-    return [name for name in names if name not in _SINCE_FORMAT_2 or getattr(sheet, name)]
+    return [field.name for field in fields(sheet) if field.compare]
 
 
 def _digest(part: list[object]) -> str:
