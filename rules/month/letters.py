@@ -1,6 +1,7 @@
 """What passes between referee and player: his call for orders, and their answer."""
 
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from rules.campaign import MAX_SHEETS
 from rules.dishonor.attempts import Patron
@@ -10,6 +11,7 @@ from rules.dishonor.orders import Accepts, Orders
 from rules.dishonor.purse import MAX_CLUBS, Club
 from rules.dishonor.rolls import DiceReport
 from rules.errors import RuleError, coded, named, within
+from rules.month.whos_who import Person
 
 # Stands for the identity of a foe who is not on a shortened list, and whose name is typed.
 BY_NAME = "named"
@@ -44,11 +46,12 @@ class OpenFoe:
 
 @dataclass(frozen=True)
 class Call:
-    """All that a player needs to write orders. `foes` are others' identities and names.
+    """All that a player needs to write orders. `people` are his Who's Who.
 
     `seal` is that of this month's secret, in hexadecimal, and `dice` are his own of last
     month. `cut` says that there was no room for every name. `accepts` and `yields_at`
-    are his standing orders. `levels` are the Social Levels of the `foes`, in their order.
+    are his standing orders. With no room for `people`, it has only others' identities and names, as
+    `foes`, and their `levels`. Format 2 had no levels.
     """
 
     saved_as = "call"
@@ -65,18 +68,24 @@ class Call:
     yields_at: int = 50
     open_foes: tuple[OpenFoe, ...] = ()
     levels: tuple[int, ...] = ()
+    people: tuple[Person, ...] = ()
+
+    @property
+    def known(self) -> dict[str, Person]:
+        """Everyone whom it lists, by identity. He may be among them himself."""
+        levels = zip(self.foes, chain(self.levels, repeat(0)), strict=False)
+        brief = (Person(id, name, level) for (id, name), level in levels)
+        return {each.identity: each for each in self.people or brief}
 
     @property
     def patrons(self) -> dict[str, Patron]:
-        """By identity. A call of format 2 has no levels, and so no patrons."""
-        known = zip(self.foes, self.levels, strict=False)
-        return {id: Patron(name, level, id) for (id, name), level in known}
+        return {id: Patron(each.name, each.social_level, id) for id, each in self.known.items()}
 
     def __post_init__(self) -> None:
         coded(self.campaign, "The campaign's id")
         within(self.number, 1, 10**6, "The month's number")
         within(len(self.clubs), 0, MAX_CLUBS, "The number of clubs")
-        within(len(self.foes), 0, MAX_SHEETS, "The number of foes")
+        within(len(self.foes) + len(self.people), 0, MAX_SHEETS, "The number of foes")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at")
         require_seal(self.seal)
         for level in self.levels:

@@ -9,6 +9,7 @@ from rules.dishonor.character import Character
 from rules.month import checking, publishing, sealing
 from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
+from rules.month.whos_who import whos_who
 from web.core.desk import Desk
 from web.exchange.links import Parcel
 
@@ -16,22 +17,29 @@ from web.exchange.links import Parcel
 MOST_FOES = 64
 
 
-def _naming(call: Call, campaign: Campaign, ids: list[str], cut: bool) -> Call:
-    sheets, shown = {id: campaign.sheet(id, Character) for id in ids}, publishing.open_ids(campaign)
+def _naming(call: Call, campaign: Campaign, id: str) -> Call:
+    """He comes first, then players' characters, then those nearest to him in Social Level."""
+    people = {key: each for key, each in whos_who(campaign).items() if not each.dead}
+    level, shown = campaign.sheet(id, Character).social_level, publishing.open_ids(campaign)
+
+    def distance(key: str) -> tuple[bool, bool, int]:
+        return key != id, not campaign.sheets[key].player, abs(people[key].social_level - level)
+
+    ids = nsmallest(MOST_FOES + (id in people), people, distance)
+    open_ids = (key for key in ids if key in shown and key != id)
     return replace(
         call,
-        foes=tuple((each.identity, each.name) for each in sheets.values()),
-        open_foes=tuple(OpenFoe.of(each) for id, each in sheets.items() if id in shown),
-        levels=tuple(each.social_level for each in sheets.values()),
-        cut=cut,
+        people=tuple(people[key] for key in ids),
+        open_foes=tuple(OpenFoe.of(campaign.sheet(key, Character)) for key in open_ids),
+        cut=len(ids) < len(people),
     )
 
 
 def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
     """Add the call for sheet `id`.
 
-    It lists players' characters first, then those nearest to him in Social Level. He can still
-    challenge any others by name. Last month's dice wait for "Send the month".
+    He can challenge by name anyone for whom it has no room.
+    Last month's dice wait for "Send the month".
     """
     campaign, keys = desk.campaign, desk.library.keys
     sheet, number, root = campaign.sheet(id, Character), campaign.month_number, keys.root
@@ -42,12 +50,6 @@ def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
         last_call = Call(campaign.id, number, UNDATED, dice=dice)
         return replace(parcel, call=last_call) if dice else parcel
     orders = in_force(campaign.orders.get(id), number)
-    others = [
-        (not each.player, abs(each.social_level - sheet.social_level), key)
-        for key, each in publishing.listed(campaign).items()
-        if isinstance(each, Character) and not each.dead and key != id
-    ]
-    foes = [key for *_, key in nsmallest(MOST_FOES, others)]
     call = Call(
         campaign.id,
         number,
@@ -58,16 +60,21 @@ def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
         accepts=orders.accepts,
         yields_at=orders.yields_at,
     )
-    return replace(parcel, call=_naming(call, campaign, foes, len(foes) < len(others)))
+    return replace(parcel, call=_naming(call, campaign, id))
 
 
 def abridged(parcel: Parcel) -> Parcel:
-    """First the ledger gives way to its total, and then the last of the foes go."""
+    """The ledger gives way to its total, then Who's Who to names and levels, and then names go."""
     sheet, call = parcel.sheets[0], parcel.call
     if isinstance(sheet, Character) and sheet.ledger != (
         total := publishing.ledger_total(sheet.status_points)
     ):
         return replace(parcel, sheets=(replace(sheet, ledger=total),))
+    if call and call.people:
+        others = [each for each in call.people if each.identity != sheet.identity]
+        foes = tuple((each.identity, each.name) for each in others)
+        levels = tuple(each.social_level for each in others)
+        return replace(parcel, call=replace(call, people=(), foes=foes, levels=levels))
     if not (call and call.foes):
         return parcel
     foes = call.foes[: len(call.foes) * 9 // 10]

@@ -65,11 +65,11 @@ def received(desk: Desk, call: Call, identity: str) -> list[Challenge]:
 
 
 def unanswered(desk: Desk, call: Call, identity: str, orders: Orders) -> list[str]:
-    names, answered = dict(call.foes), {answer.to for answer in orders.answers}
+    known, answered = call.known, {answer.to for answer in orders.answers}
     return [
-        wording.challenged_by(names[each.foe], each)
+        wording.challenged_by(known[each.foe].name, each)
         for each in received(desk, call, identity)
-        if each not in answered and each.foe in names
+        if each not in answered and each.foe in known
     ]
 
 

@@ -72,9 +72,9 @@ def _names(writer: Writer) -> dict[str, str]:
     """By identity, those on his list and any whom he challenged before they left it."""
     sent = writer.sent
     earlier = zip(sent.orders.challenges, sent.foes, strict=True) if sent else ()
-    return {each.foe: name for each, name in earlier if each.foe != BY_NAME} | dict(
-        writer.call.foes
-    )
+    names = {each.foe: name for each, name in earlier if each.foe != BY_NAME}
+    known = writer.call.known.items()
+    return names | {id: each.name for id, each in known if id != writer.sheet.identity}
 
 
 def _foes(writer: Writer) -> Choices:
