@@ -6,8 +6,8 @@ from rules.campaign import Campaign, Cleared
 from rules.dishonor.causes import open_causes, used_causes
 from rules.dishonor.duel import Duel
 from rules.linked import origin_of
+from rules.month.chronicling import heard_of
 from rules.month.orders import Court
-from rules.month.resolution import heard_of
 
 # A table that never ends a month must still be able to make room.
 MAX_NEWS = 200

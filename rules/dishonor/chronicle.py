@@ -4,7 +4,7 @@ A chronicle has its own copy of each fact, as a bout's report may be cleared out
 Week 0 holds what was played by hand during the month. A bout has a `seed` if it came of orders.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.dates import Date
@@ -24,7 +24,7 @@ Column = Literal[
 
 @dataclass(frozen=True)
 class Side:
-    """How one side of a duel came off. `wounds` counts them."""
+    """How one side of a duel came off. `wounds` counts them. A `taunt` went with a challenge."""
 
     saved_as = "dishonor side"
 
@@ -32,6 +32,7 @@ class Side:
     fate: Fate = ""
     wounds: int = 0
     dead: bool = False
+    taunt: str = ""
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,42 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Death:
+    """Someone who died in the month, by the hand of a `foe` if it was in a duel."""
+
+    saved_as = "dishonor death"
+
+    name: str
+    level: int
+    identity: str = ""
+    foe: str = ""
+    club: str = ""
+    titles: tuple[str, ...] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """Someone new to the town, who may be `heir_to` the dead character of that name."""
+
+    saved_as = "dishonor newcomer"
+
+    name: str
+    heir_to: str = ""
+
+
+@dataclass(frozen=True)
+class GazetteLetter:
+    """A letter for print. If it is `anonymous`, its writer's `name` is for the referee alone."""
+
+    saved_as = "dishonor gazette letter"
+
+    name: str
+    text: str
+    anonymous: bool = False
+
+
+@dataclass(frozen=True)
 class Chronicle:
     """A resolved month. Only one that was sealed in format 2 has a `secret` or a `next_seal`.
 
@@ -142,6 +179,9 @@ class Chronicle:
     corrected: bool = False
     attempts: tuple[Attempted, ...] = ()
     replies: tuple[Reply, ...] = ()
+    deaths: tuple[Death, ...] = ()
+    newcomers: tuple[Newcomer, ...] = ()
+    letters: tuple[GazetteLetter, ...] = ()
 
     def __post_init__(self) -> None:
         require_secret(self.secret)
@@ -155,7 +195,10 @@ class Chronicle:
 
 @dataclass(frozen=True)
 class Passage:
-    """A paragraph. `key` names what it tells of; the referee's `own` words are never rewritten."""
+    """A paragraph. `key` names what it tells of; the referee's `own` words are never rewritten.
+
+    `wordings` stand for the phrases in it, which the issues around it then avoid.
+    """
 
     saved_as = "dishonor passage"
 
@@ -163,6 +206,7 @@ class Passage:
     key: str
     text: str
     own: bool = False
+    wordings: tuple[int, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         coded(self.key, "A passage's key")

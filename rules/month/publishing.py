@@ -151,6 +151,8 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
         return str
     # "Jean Bart" is left whole though "Jean" is hidden.
     longer = {each.name for each in known.values() if any(name in each.name for name in names)}
+    # A name may have been given a capital at the start of a sentence.
+    names, longer = ({*some, *(e[:1].upper() + e[1:] for e in some)} for some in (names, longer))
     either = "|".join(map(re.escape, sorted(names | longer, key=len, reverse=True)))
     pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 
@@ -158,7 +160,10 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
         if found[0] not in names:
             return found[0]
         opens = found.string[: found.start()].rstrip()[-1:] in ".!?"
-        return "A stranger" if opens else "a stranger"
+        # The stop that ends "Esq." may be ending its sentence too.
+        rest = found.string[found.end() :].lstrip()[:1]
+        stop = "." if found[0].endswith(".") and (not rest or rest.isupper()) else ""
+        return ("A stranger" if opens else "a stranger") + stop
 
     return lambda text: pattern.sub(stand_in, text)
 
@@ -222,6 +227,17 @@ def seen_throw(campaign: Campaign, entry: Entry) -> SeenThrow | None:
         # The skill that was typed may be that of a referee's character.
         return seen._replace(roll=throw.roll)
     return seen._replace(roll=throw.roll, target=throw.target, score=throw.score)
+
+
+def hidden_in_month(campaign: Campaign, number: int) -> set[str]:
+    """The names that a month's Gazette withholds: of anyone hidden now, or when it ended."""
+    known, deaths = listed(campaign), campaign.chronicles.get(str(number), Chronicle()).deaths
+    # Someone deleted during the month is as the one before left him.
+    months = campaign.months[max(0, number - 2) : number]
+    then = {line.name: line.hidden for lines in months for line in lines}
+    then |= {each.name: each.hidden for each in deaths}
+    now = {sheet.name for id, sheet in campaign.sheets.items() if id not in known}
+    return now | {name for name, hidden in then.items() if hidden}
 
 
 def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, ...]:

@@ -1,6 +1,6 @@
 """Resolving a month: its weeks are played, its books are closed, and its facts are kept."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
@@ -8,13 +8,10 @@ from typing import NamedTuple
 from rules.campaign import Bout, Campaign, Reckoning
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import Character
-from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Reply, Side, Sighting
-from rules.dishonor.contests import Contest
 from rules.dishonor.diary import Diary
-from rules.dishonor.duel import SIDES, Duel
 from rules.dishonor.purse import Purse
 from rules.errors import RuleError
-from rules.month.orders import Court
+from rules.month.chronicling import chronicle_of
 from rules.month.own_orders import living_court
 from rules.month.sealing import seal, secret_of
 from rules.month.weeks import Played, Weeks
@@ -53,7 +50,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
     sheets |= {id: _closed(diary) for id, diary in weeks.diaries.items()}
     reckonings = (reckoning(weeks.diaries[id]) for id in court.living if not sheets[id].dead)
     chronicle = replace(
-        _chronicle(court, weeks, played),
+        chronicle_of(court, weeks, played),
         seal=seal(secret) if court.has_players else "",
         corrected=court.number <= months_sent,
     )
@@ -99,111 +96,3 @@ def _identity(secret: str, played: Played) -> str:
 def following(month: Month) -> Month:
     events = tuple(event for event in month.events if event.monthly)
     return Month(month.date and month.date.following, events, month.next_secret)
-
-
-def _chronicle(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chronicle:
-    bouts, month = {**heard_of(court), **played}, court.campaign.month
-    return Chronicle(
-        month.date,
-        month.secret,
-        month.events,
-        tuple(
-            _affair(id, each.week, each.play, each.seed, each.after)
-            for id, each in bouts.items()
-            if isinstance(each.play, Duel)
-        ),
-        tuple(
-            _meeting(id, each.week, each.play, each.seed)
-            for id, each in bouts.items()
-            if isinstance(each.play, Contest)
-        ),
-        tuple(seen for diary in weeks.diaries.values() for seen in _sightings(diary)),
-        tuple(
-            News(week, done.judgement.news)
-            for diary in weeks.diaries.values()
-            for week, done in diary.done.items()
-            if done.judgement and done.judgement.news
-            if week not in diary.attempted or diary.attempted[week].success
-        ),
-        seal(month.next_secret),
-        rolls=tuple(
-            (identity, weeks.dice.thrown_by(identity))
-            for identity in (weeks.identity(id) for id, each in court.living.items() if each.player)
-        ),
-        attempts=tuple(
-            made for diary in weeks.diaries.values() for made in diary.attempted.values()
-        ),
-        replies=tuple(
-            Reply(week, diary.sheet.identity, done.words, done.judgement.reply)
-            for diary in weeks.diaries.values()
-            for week, done in diary.done.items()
-            if done.judgement and done.judgement.reply
-        ),
-    )
-
-
-def heard_of(court: Court) -> dict[str, Played]:
-    """The bouts applied during the month that the town would hear of."""
-    heard: dict[str, Played] = {}
-    unexplained = {id for id, sheet in court.everyone.items() if sheet.dead}
-    # Newest first: a death belongs to the last duel in which he fell.
-    for id, bout in reversed(list(court.campaign.bouts.items())):
-        play = bout.play
-        if bout.month != court.number:
-            continue
-        if isinstance(play, Contest) and (play.prize or play.name):
-            heard[id] = Played(0, play, "", {}, {})
-        elif isinstance(play, Duel) and (play.public or play.wounding or play.kind == "repartee"):
-            fallen = {play.sides[side].id for side in SIDES if play.position.fates[side] == "falls"}
-            dead = {each: court.everyone[each] for each in fallen & unexplained}
-            heard[id] = Played(0, play, "", {}, dead)
-            unexplained -= fallen
-    return dict(reversed(heard.items()))
-
-
-def _affair(id: str, week: int, duel: Duel, seed: str, after: Mapping[str, Character]) -> Affair:
-    first, second = (
-        Side(
-            own.name,
-            duel.position.fates[side],
-            sum(bool(one.wounds[side]) for one in duel.passes),
-            own.id in after and after[own.id].dead,
-        )
-        for side, own in enumerate(duel.sides)
-    )
-    return Affair(
-        week,
-        id,
-        duel.kind,
-        duel.terms,
-        (first, second),
-        duel.winner,
-        len(duel.passes),
-        duel.with_cause,
-        duel.gives_cause,
-        seed,
-    )
-
-
-def _meeting(id: str, week: int, contest: Contest, seed: str) -> Meeting:
-    names, standings = [each.name for each in contest.entrants], contest.result.standings
-    return Meeting(
-        week,
-        id,
-        contest.name,
-        contest.kind,
-        contest.skill,
-        tuple(names),
-        tuple(names[each.entrant] for each in standings if each.wins),
-        tuple(names[each.entrant] for each in standings if each.place == 2 and each.cleared),
-        seed,
-    )
-
-
-def _sightings(diary: Diary) -> Iterator[Sighting]:
-    name, club = diary.sheet.name, diary.sheet.club
-    if diary.joined:
-        yield Sighting(1, name, club, "joins")
-    for week, done in diary.done.items():
-        if done.action == "carouse":
-            yield Sighting(week, name, club, "carouses")

@@ -12,7 +12,20 @@ from rules.dice import RandomDice, Roll
 from rules.dishonor.attempts import Attempt, Attempted
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
-from rules.dishonor.chronicle import Affair, Chronicle, Meeting, News, Reply, Side, Sighting
+from rules.dishonor.chronicle import (
+    Affair,
+    Chronicle,
+    Death,
+    Gazette,
+    GazetteLetter,
+    Meeting,
+    Newcomer,
+    News,
+    Passage,
+    Reply,
+    Side,
+    Sighting,
+)
 from rules.dishonor.heard import Heard
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
@@ -96,7 +109,12 @@ PLANTS = {
         "news": lambda old, n: (News(n, MARKER),),
         "attempts": lambda old, n: (_attempted(n),),
         "replies": lambda old, n: (Reply(n, "a", MARKER, MARKER),),
+        "deaths": lambda old, n: (Death(MARKER, n),),
+        "newcomers": lambda old, n: (Newcomer(f"{MARKER} {n}"),),
+        "letters": lambda old, n: (GazetteLetter(f"{MARKER} {n}", MARKER, True),),
     },
+    Gazette: {},
+    Passage: {"wordings": lambda old, n: (n,)},
 }
 
 
@@ -133,7 +151,9 @@ def _with_other_numbers(sheet, n):
 def _played(game):
     if game == "pools":
         ford = sample.campaign()
-        goblins = play.begin(assemble(ford.lineups[0], ford.roster(PoolsCharacter)), "down")
+        goblins = play.begin(
+            assemble(ford.lineups[0], ford.roster(PoolsCharacter)), "down", ford.rulings.pools
+        )
         return ford.with_new_play(play.play_round(goblins, RandomDice(1)))
     return resolve(sample_referee()).tap("Write the Gazette").campaign
 

@@ -6,15 +6,18 @@ from dataclasses import replace
 import pytest
 
 from rules.dishonor.chronicle import Affair, Meeting, Side
+from rules.month import publishing, resolution
+from rules.month.orders import give
 from rules.month.sealing import secret_of
 from tests.rules.test_month import random_month, resolved
 from tests.web.months import ARMAND, ROOT, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples
+from web.dishonor import sample
 from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.broadsheet import as_document
 from web.dishonor.month.gazette.composing import compose
-from web.dishonor.month.gazette.phrases import PHRASES
-from web.dishonor.month.gazette.voice import Voice
+from web.dishonor.month.gazette.grammar import filled
+from web.dishonor.month.gazette.voice import GROUPS, Voice, wordings
 from web.exchange.markup.formats import FORMATS, write
 
 
@@ -31,7 +34,8 @@ def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
     referee = referee_of(written, "gazette/1")
     sections = {each.heading: each for each in as_document(report.issue(written, "1")).sections}
     told = {heading: " ".join(each.paragraphs) for heading, each in sections.items()}
-    assert re.search("Provost’s Foils.*portrait of Isaure.*Green Lantern", told["The second week"])
+    assert re.search("Provost’s Foils.*portrait of Isaure", told["The second week"])
+    assert "Green Lantern" in told["Society"]
     assert "The Candle Wager" in told["Also this month"]
     assert re.search("Étienne Marchand.*Social Level 4", told["Society"])
     assert sections["The order of precedence"].table.rows[0][:3] == (
@@ -39,12 +43,12 @@ def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
         "1",
         "12",
     )
-    assert "April 1631, week 4: The Belrive Chase" in told["Notices"]
+    assert re.search("April 1631: .*week 4, The Belrive Chase", told["Notices"])
     assert told["Notices"].count("dice") == 1
     assert not re.search("secret|seal|[0-9a-f]{16}", " ".join(told.values()))
     assert referee.page.select_one("#view .primary").get_text() == "Send the month"
     referee.go("calendar/1").fill("Name", "The Easter Shoot").tap("Announce it")
-    assert "week 1: The Easter Shoot" in referee.go("gazette/1").text
+    assert "week 1, The Easter Shoot" in referee.go("gazette/1").text
 
 
 @pytest.mark.parametrize("key", FORMATS)
@@ -100,33 +104,46 @@ def test_a_month_with_no_orders_has_a_gazette_of_its_levels_alone():
 
 
 def test_no_phrase_is_used_twice_while_another_is_unused():
-    voice, group = Voice("any", 1), PHRASES["visits"]
+    voice, group = Voice("any", 1), GROUPS["visits"]
     assert len({voice.of("visits", [ARMAND], club="X") for _ in group}) == len(group)
-    assert min(map(len, PHRASES.values())) >= 2
+    assert min(map(len, GROUPS.values())) >= 2
 
 
 def every_wording(tell, told):
-    return [tell(Voice("any", edition), told) for edition in range(5)]
+    voice = Voice("any", 1)
+    return [" ".join(tell(voice, told)).strip() for _ in range(60)]
+
+
+def says(text, key, **blanks):
+    """Whether it holds some wording of that group, with these in its blanks."""
+    return any(filled(e.text, blanks) in text for line in GROUPS[key] for e in wordings(line))
 
 
 @pytest.mark.parametrize(
-    ("sides", "winner", "wanted"),
+    ("sides", "winner", "key"),
     [
-        ((Side("A"), Side("B", "declines")), None, r"B declined|B was offered|invited B|B thought"),
-        ((Side("A"), Side("B", "falls", 1, True)), 0, r"B fell dead|killed B|death of B"),
-        ((Side("A"), Side("B", "falls", 1)), 0, r"B went down|laid B low|B on the ground"),
-        ((Side("A", "yields", 2), Side("B", "", 1)), 1, r"A yielded|A had had enough|A to yield"),
-        ((Side("A", "blooded", 1), Side("B")), 1, r"B drew first|went to B|A was bleeding"),
-        ((Side("A", "falls", 1, True), Side("B", "falls", 1, True)), None, r"Both fell|neither"),
-        ((Side("A"), Side("B", "outscored")), 0, r"Nobody was hurt|No blood"),
-        ((Side("A", "", 1), Side("B", "", 1)), None, r"(better of it|as they please)\.$"),
+        ((Side("A"), Side("B", "falls", 1, True)), 0, "killed"),
+        ((Side("A"), Side("B", "falls", 1)), 0, "fallen"),
+        ((Side("B", "yields", 2), Side("A", "", 1)), 1, "yielded"),
+        ((Side("B", "blooded", 1), Side("A")), 1, "blooded"),
+        ((Side("A", "falls", 1, True), Side("B", "falls", 1, True)), None, "both killed"),
+        ((Side("A"), Side("B", "outscored")), 0, "bettered"),
+        ((Side("A", "", 1), Side("B", "", 1)), None, "drawn"),
     ],
 )
-def test_every_wording_of_a_duel_says_what_became_of_whom(sides, winner, wanted):
+def test_every_wording_of_a_duel_says_what_became_of_whom(sides, winner, key):
     told = Affair(1, "1", "pistols", "until one yields", sides, winner, 2)
     for text in every_wording(stories.affair, told):
-        assert re.search(wanted, text), text
-        assert bool(re.search("dead|killed|death|lives", text)) == any(s.dead for s in sides)
+        assert says(text, key, w="A", l="B", when="after two exchanges"), text
+        fatal = re.search("dead|killed|death|lives|life|mortal|fatal|died|an end of", text)
+        assert bool(fatal) == any(side.dead for side in sides), text
+
+
+def test_a_challenge_declined_is_told_as_that_and_no_more():
+    told = Affair(1, "1", "pistols", "first blood", (Side("A"), Side("B", "declines")))
+    for text in every_wording(stories.affair, told):
+        assert says(text, "declined", a="A", b="B", affair="a pistol duel")
+        assert text.count(".") == 1
 
 
 @pytest.mark.parametrize(
@@ -148,3 +165,52 @@ def test_a_passage_names_only_those_who_took_part(seed):
         assert named
         assert named <= set(played.play.sheet_ids)
         assert passages[f"bout{id}"].column == f"week{played.week}"
+
+
+@pytest.fixture(scope="module")
+def with_letters():
+    campaign = sample.campaign()
+    signed, unsigned, taunting = (campaign.orders[id] for id in "123")
+    challenge = replace(taunting.challenges[0], taunt="Bring a <b>priest</b>.")
+    orders = {
+        "1": replace(signed, gazette_letter="Hats are\n\ntoo {tall}.", note="I am away in May."),
+        "2": replace(unsigned, gazette_letter="The Provost cheats.", anonymous=True),
+        "3": replace(taunting, challenges=(challenge,)),
+    }
+    return give(campaign, orders)
+
+
+def test_letters_and_taunts_are_printed_and_only_the_referee_knows_an_unsigned_one(with_letters):
+    referee = resolve(referee_of(with_letters)).tap("Write the Gazette")
+    writer = with_letters.sheets["2"].name
+    signed, unsigned = report.issue(referee.campaign, "1").column("letters")
+    assert re.search(f"{ARMAND}.*“Hats are too {{tall}}.”$", signed)
+    assert unsigned.endswith("“The Provost cheats.”")
+    assert writer not in unsigned
+    assert any(each.endswith("“Bring a <b>priest</b>.”") for each in paper(referee))
+    assert f"{writer} wrote the unsigned “The Provost cheats.”" in referee.text
+    public = publishing.public_matter(referee.campaign)
+    assert "away in May" not in repr(public)
+    assert "wrote the unsigned" not in referee_of(public, "gazette/1").text
+
+
+def test_nothing_public_depends_on_who_wrote_an_unsigned_letter(with_letters):
+    def written_by(id):
+        orders = {"2": replace(with_letters.orders["2"], gazette_letter="", anonymous=False)}
+        orders[id] = replace(with_letters.orders[id], gazette_letter="Boo.", anonymous=True)
+        campaign = resolution.resolve(give(with_letters, orders), ROOT).campaign
+        return compose(campaign, 1, 1)
+
+    assert written_by("2") == written_by("5")
+
+
+def test_the_referee_edits_or_strikes_a_letter_or_taunt_and_it_stays_so(with_letters):
+    referee = resolve(referee_of(with_letters)).tap("Write the Gazette").tap("Edit")
+    referee.fill(f"From {ARMAND}", "Hats are tall.").tap("Strike it out").tap(
+        "Strike it out", nth=1
+    )
+    referee.tap("Save").tap("Write the Gazette afresh")
+    assert report.issue(referee.campaign, "1").column("letters") == ("Hats are tall.",)
+    assert not re.search("priest|cheats", referee.text)
+    assert not re.search("priest|cheats", repr(publishing.public_matter(referee.campaign)))
+    assert "cheats" in referee.tap("Edit").tap("Put the letter back", nth=1).tap("Save").text

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rules.campaign import Campaign
-from rules.dishonor.chronicle import Gazette
+from rules.dishonor.chronicle import Chronicle, Gazette, GazetteLetter
 from rules.errors import MAX_NOTES, RuleError, at_most
 from rules.month import gazette as rules
 from web.core.actions import action
@@ -15,6 +15,7 @@ from web.dishonor.month.gazette import report
 from web.dishonor.month.gazette.broadsheet import HEADINGS, broadsheet
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.report import piece
+from web.dishonor.month.gazette.society import letter_key
 from web.dishonor.month.orders.wording import month_name
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -49,8 +50,20 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
         name=month_name(campaign, month),
         following=month_name(campaign, month + 1) if latest else "",
         broadsheet=broadsheet(report.issue(campaign, number)),
+        unsigned=_unsigned(campaign, number, gazette),
         to_send=latest and has_players,
     )
+
+
+def _writers(campaign: Campaign, number: str) -> dict[str, GazetteLetter]:
+    """Each letter by its passage's key. A players' copy has none."""
+    letters = campaign.chronicles.get(number, Chronicle()).letters
+    return {letter_key(place): each for place, each in enumerate(letters)}
+
+
+def _unsigned(campaign: Campaign, number: str, gazette: Gazette) -> list[GazetteLetter]:
+    printed = {passage.key for passage in gazette.passages if passage.text}
+    return [e for key, e in _writers(campaign, number).items() if e.anonymous and key in printed]
 
 
 def _view_editor(desk: Desk, month: int, gazette: Gazette) -> str:
@@ -66,6 +79,7 @@ def _view_editor(desk: Desk, month: int, gazette: Gazette) -> str:
         name=month_name(desk.campaign, month),
         form=form,
         page=page,
+        letters=_writers(desk.campaign, str(month)),
         columns=[
             (column, HEADINGS[column] or "The lead", [passage for _, passage in group])
             for column, group in groupby(page.items, key=lambda slot: slot[0])
@@ -113,6 +127,14 @@ def on_save(desk: Desk, month: int) -> None:
         desk.change(_with(desk.campaign, month, new), "The Gazette is edited.")
     form.forget()
     desk.go("gazette", str(month))
+
+
+@action
+def on_strike(desk: Desk, month: int, passage: str) -> None:
+    old = report.find(desk.campaign, str(month))
+    if (new := rules.edited(old, {passage: ""}, {})) != old:
+        desk.change(_with(desk.campaign, month, new), "It is struck from the Gazette.")
+    _form(desk, month, old).typed.pop(passage, None)
 
 
 @action

@@ -11,8 +11,18 @@ from web.dishonor.month.gazette.broadsheet import HEADINGS, as_document
 from web.dishonor.month.orders import wording
 from web.exchange.links import Parcel
 
-CORRECTION = "This issue corrects and replaces the one that went out before."
-DICE = "Each player’s own page says whether it could check the dice."
+# The standing notices. Their wordings take turns, by the issue's number.
+_CORRECTIONS = (
+    "A correction: this issue replaces the one that went out for {month}.",
+    "Our first account of {month} was in error, and this is the correction.",
+    "The Gazette regrets its earlier issue for {month}, and offers this correction.",
+)
+_EVENTS = ("Announced for {month}:", "To come in {month}:", "The diary for {month}:")
+_DICE = (
+    "Each player’s own page says whether it could check the dice.",
+    "Whether the dice could be checked is told on each player’s own page.",
+    "For the checking of the dice, players should see their own pages.",
+)
 
 
 def find(campaign: Campaign, number: str) -> Gazette:
@@ -26,16 +36,21 @@ def issue(campaign: Campaign, number: str) -> Issue:
     written, month = find(campaign, number), int(number)
     chronicle = campaign.chronicles.get(number, Chronicle())
     texts: dict[Column, list[str]] = {column: [] for column in HEADINGS}
-    texts["notices"] += [CORRECTION] if chronicle.corrected else []
+    name, turn = wording.month_name(campaign, month), month % len(_DICE)
     for passage in publishing.printed(campaign, written.passages):
         texts[passage.column] += [passage.text] if passage.text else []
-    texts["notices"] += _events(campaign, month + 1)
-    texts["notices"] += [DICE] if chronicle.seal else []
+    if chronicle.corrected:
+        texts["notices"].insert(0, _CORRECTIONS[turn].format(month=name))
+    if events := _events(campaign, month + 1):
+        heading = _EVENTS[turn].format(month=wording.month_name(campaign, month + 1))
+        texts["notices"].append(f"{heading} {'; '.join(events)}.")
+    if chronicle.seal:
+        texts["notices"].append(_DICE[turn])
     return Issue(
         written.title,
         campaign.name,
         month,
-        wording.month_name(campaign, month),
+        name,
         tuple((column, tuple(told)) for column, told in texts.items() if told),
         tuple(
             (line.name, line.next_level, line.next_level - line.level)
@@ -49,10 +64,9 @@ def _events(campaign: Campaign, number: int) -> list[str]:
     month = (
         campaign.month if number == campaign.month_number else campaign.chronicles.get(str(number))
     )
-    name = wording.month_name(campaign, number)
     return [
-        f"{name}, week {event.week}: {event.name}. {wording.event_terms(event)}."
-        for event in (month.events if month else ())
+        f"week {event.week}, {event.name} ({wording.event_terms(event)})"
+        for event in sorted(month.events if month else (), key=lambda each: each.week)
     ]
 
 

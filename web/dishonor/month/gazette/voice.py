@@ -1,48 +1,91 @@
-"""Choosing among phrases, and the small grammar that fills their blanks."""
+"""Choosing among phrases, so that the Gazette does not repeat itself."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
 from random import Random
+from typing import NamedTuple
+from zlib import crc32
 
-from web.dishonor.month.gazette.phrases import PHRASES
-from web.wording.figures import listed
+from rules.dishonor.chronicle import Column, Passage
+from web.dishonor.month.gazette.grammar import STRANGER, filled, named
+from web.dishonor.month.gazette.phrases import duels, events, society
 
-MOST_NAMED = 8
+GROUPS = {
+    key: tuple(lines.strip().splitlines())
+    for book in (duels, events, society)
+    for key, _, lines in (group.partition("]\n") for group in book.PHRASES.split("\n[")[1:])
+}
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+
+class Wording(NamedTuple):
+    """One way to say a phrase, and the number by which a passage remembers it."""
+
+    text: str
+    mark: int
+
+
+@cache
+def wordings(phrase: str) -> tuple[Wording, ...]:
+    choices = (part.split("|") for part in re.split("[<>]", phrase))
+    texts = map("".join, product(*choices))
+    return tuple(Wording(text, crc32(text.encode()) % 10**7) for text in texts)
 
 
 class Voice:
-    """It uses every phrase of a group before it repeats one. Each edition starts one further on."""
+    """It takes the phrase least heard lately, in a wording not yet heard if any is left.
 
-    def __init__(self, seed: str, edition: int) -> None:
-        self._seed, self._edition = seed, edition
-        self._order: dict[str, list[str]] = {}
-        self._said: dict[str, int] = {}
+    `nearby` are the passages of the issues around this one. Nobody `hidden` is named.
+    """
+
+    def __init__(
+        self, seed: str, edition: int, nearby: Iterable[Passage] = (), hidden: Iterable[str] = ()
+    ) -> None:
+        self._seed, self._edition, self.hidden = seed, edition, frozenset(hidden)
+        self._heard = Counter(mark for passage in nearby for mark in passage.wordings)
+        self._decks: dict[str, list[list[Wording]]] = {}
+        self._marks: list[int] = []
 
     def say(self, key: str, **blanks: object) -> str:
-        """A blank written with a capital, such as `{When}`, starts a sentence."""
-        if key not in self._order:
-            self._order[key] = Random(self._seed + key).sample(PHRASES[key], len(PHRASES[key]))
-        turn = self._said[key] = self._said.get(key, self._edition) + 1
-        opening = {name.capitalize(): _capital(str(text)) for name, text in blanks.items()}
-        return self._order[key][turn % len(self._order[key])].format(**blanks, **opening)
+        return self._use(self._freshest(key), blanks)
+
+    def aside(self, key: str, **blanks: object) -> str:
+        """A remark that is better left out than repeated."""
+        wording = self._freshest(key)
+        return "" if self._heard[wording.mark] else self._use(wording, blanks)
 
     def of(self, key: str, people: Sequence[str], **blanks: object) -> str:
         """A phrase about one person or several."""
         was, has = ("was", "has") if len(people) == 1 else ("were", "have")
-        return self.say(key, names=named(people), was=was, has=has, **blanks)
+        return self.say(key, names=self.names(people), was=was, has=has, **blanks)
 
+    def names(self, people: Sequence[str]) -> str:
+        return named([STRANGER if name in self.hidden else name for name in people])
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    def passage(self, column: Column, key: str, *sentences: str) -> Passage:
+        """A paragraph of all that has been said since the last."""
+        marks, self._marks = tuple(self._marks), []
+        return Passage(column, key, " ".join(filter(None, sentences)), wordings=marks)
 
+    def _freshest(self, key: str) -> Wording:
+        if key not in self._decks:
+            shuffled = Random(self._seed + key).sample
+            deck = [shuffled(each, len(each)) for each in map(wordings, GROUPS[key])]
+            deck = shuffled(deck, len(deck))
+            # Each edition starts one further on, so that writing afresh changes the words.
+            start = self._edition % len(deck)
+            self._decks[key] = deck[start:] + deck[:start]
+        heard = self._heard
 
-def named(people: Sequence[str]) -> str:
-    rest = len(people) - MOST_NAMED
-    return listed([*people[:MOST_NAMED], f"{in_words(rest)} others"] if rest > 1 else people)
+        def staleness(phrase: list[Wording]) -> tuple[int, int]:
+            times = [heard[each.mark] for each in phrase]
+            return min(times), sum(times)
 
+        return min(min(self._decks[key], key=staleness), key=lambda each: heard[each.mark])
 
-def in_words(count: int, noun: str = "") -> str:
-    words = _NUMBERS.split()
-    number = words[count] if 0 <= count < len(words) else f"{count:,}"
-    return f"{number} {noun if count == 1 else noun + 's'}" if noun else number
+    def _use(self, wording: Wording, blanks: dict[str, object]) -> str:
+        self._heard[wording.mark] += 1
+        self._marks.append(wording.mark)
+        return filled(wording.text, blanks)
