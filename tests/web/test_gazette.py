@@ -181,7 +181,9 @@ def with_letters():
 
 
 def test_letters_and_taunts_are_printed_and_only_the_referee_knows_an_unsigned_one(with_letters):
-    referee = resolve(referee_of(with_letters)).tap("Write the Gazette")
+    referee = referee_of(with_letters)
+    assert "A note to you: I am away in May." in referee.text
+    resolve(referee).tap("Write the Gazette")
     writer = with_letters.sheets["2"].name
     signed, unsigned = report.issue(referee.campaign, "1").column("letters")
     assert re.search(f"{ARMAND}.*“Hats are too {{tall}}.”$", signed)

@@ -69,6 +69,10 @@ TOPICS = (
                 "Two who challenge each other to the same kind of duel in one week meet once, on the milder terms.",
             ),
             (
+                "house",
+                "A note to the referee, a taunt with a challenge and a letter to the Gazette take no action. The Gazette prints letters, and the taunt of any challenge that is fought or declined. The referee may edit or strike them, and alone knows who wrote an anonymous letter.",
+            ),
+            (
                 "ruling",
                 "Whoever dies does nothing more that month. Whoever goes down can only rest.",
             ),
