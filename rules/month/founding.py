@@ -8,12 +8,18 @@ from rules.dice import Dice
 from rules.dishonor.character import TEMPERS, Character, roll_character
 from rules.dishonor.names import pick, roll_name
 from rules.dishonor.newcomers import roll_identity
-from rules.dishonor.purse import EMPTY, Club, Purse
+from rules.dishonor.purse import EMPTY, Club, Post, Purse
 from rules.month.fixtures import with_fixtures
 
 # Each place at court, as levels above a newcomer's: rivals first, then patrons.
 _PLACES = (0, 1, 3, -1, 6, 0, 2, 4, 9, 1)
 COURT_SIZE = len(_PLACES)
+# The great have few betters to court, and would sink without an office. By levels above.
+_OFFICES = {
+    4: Post("Reader to the Queen", 2),
+    6: Post("Keeper of the Privy Gardens", 4),
+    9: Post("Grand Chamberlain", 7),
+}
 
 # From the humblest up: names to choose from, levels above a newcomer's, and Status Points.
 _CLUBS = (
@@ -58,11 +64,13 @@ def _courtier(campaign: Campaign, dice: Dice) -> Character:
     # Enough for his dues, triple support and a night or two out.
     allowance = 5 * level + (club.dues if club else 0)
     purse = Purse(allowance * dice.roll(2).total // 2, allowance)
+    office = _OFFICES.get(level - _level(campaign, 0))
     return replace(
         roll_character(name, level, dice)[0],
         identity=roll_identity(dice),
         temper=pick([each for each in TEMPERS if tempers[each] == fewest], dice),
         club=club.name if club else "",
+        posts=(office,) if office else (),
         purse=purse if campaign.rulings.dishonor.purses else EMPTY,
     )
 
@@ -70,11 +78,12 @@ def _courtier(campaign: Campaign, dice: Dice) -> Character:
 def roll_court(campaign: Campaign, dice: Dice) -> Campaign:
     """Add what the campaign lacks of a court. Its own characters, clubs and events all stay.
 
-    Money is not brought into a campaign whose characters have played without it.
+    Money and posts are not booked for characters who have played without them.
     """
     options = campaign.rulings.dishonor
     purses = options.purses or not campaign.roster(Character)
-    options = replace(options, purses=purses, clubs=True, rolled_events=True)
+    posts = options.posts or not any(each.posts for each in campaign.roster(Character).values())
+    options = replace(options, purses=purses, posts=posts, clubs=True, rolled_events=True)
     campaign = replace(
         campaign,
         rulings=replace(campaign.rulings, dishonor=options),

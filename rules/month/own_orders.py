@@ -24,6 +24,8 @@ UNEVEN = 4
 PLAYERS_WEIGHT, GRUDGE_WEIGHT, LONGEST_GRUDGE = 2, 2, 8
 # Outside his own skills, he enters an event only if he is at least this good.
 ABLE = 12
+# He picks no fight with someone whom a blow of this score would kill.
+HARD_BLOW = 7
 
 
 def living_court(campaign: Campaign, root: bytes) -> Court:
@@ -59,16 +61,17 @@ class _Writer:
             Week("rest") if week <= resting else self._week(week, member=club is not None)
             for week in WEEKS
         )
-        fit = sheet.condition == "fit"
         if club != self._rules.club(sheet.club):
             orders = replace(orders, club=club.key if club else "")
-        if not fit and orders.accepts == "short of death":
+        if resting and orders.accepts == "short of death":
             orders = replace(orders, accepts="bloodless")
         return replace(
             orders,
             weeks=weeks,
             triple_support=self._habits.lavish and self._spend(sheet.social_level),
-            challenges=self._challenges(WEEKS[resting:]) if fit and WEEKS[resting:] else (),
+            challenges=self._challenges(WEEKS[resting:])
+            if sheet.condition == "fit" and WEEKS[resting:]
+            else (),
         )
 
     def _pick(self, choices: Sequence[Choice]) -> Choice:
@@ -134,10 +137,13 @@ class _Writer:
     def _challenges(self, weeks: Sequence[int]) -> tuple[Challenge, ...]:
         """He takes up a cause before he picks a quarrel, and never fights to the death."""
         sheet, habits = self._sheet, self._habits
-        if offenders := self._society.offenders(self._id):
-            weapon: Weapon = "pistols" if sheet.marksmanship > sheet.swordsmanship else "swords"
-            terms: Terms = "until one yields" if habits.fierce else _mild_terms(weapon)
-            return (Challenge(weeks[0], offenders[0], weapon, terms),)
+        for offender in self._society.offenders(self._id):
+            # A cause keeps until its foe's wounds have healed.
+            if offender not in self._society.wounded:
+                weapon: Weapon = "pistols" if sheet.marksmanship > sheet.swordsmanship else "swords"
+                terms: Terms = "until one yields" if habits.fierce else _mild_terms(weapon)
+                terms = "one exchange" if self._might_kill(offender, weapon) else terms
+                return (Challenge(weeks[0], offender, weapon, terms),)
         if not (kind := self._pick(habits.quarrels)) or not (foes := self._foes(kind)):
             return ()
         week, foe, taunt = self._pick(weeks), self._pick(foes), self._pick(habits.taunts)
@@ -148,13 +154,21 @@ class _Writer:
         society, sheet = self._society, self._sheet
         grudges, foes = society.grudges(sheet.name), []
         equals = [] if kind in WOUNDING else society.equals(self._id, sheet.social_level)
-        for id in dict.fromkeys((*equals, *grudges)):
+        for id in dict.fromkeys(each for each in (*equals, *grudges) if each in society.in_view):
             known, skill = society.numbers.get(id), SKILL_OF[kind]
             uneven = known and abs(getattr(known, skill) - sheet.skill(skill)) >= UNEVEN
-            if id != self._id and not uneven:
+            if id != self._id and not uneven and not self._might_kill(id, kind):
                 weight = 1 + GRUDGE_WEIGHT * min(grudges[id], LONGEST_GRUDGE)
                 foes += [id] * weight * (PLAYERS_WEIGHT if id in society.played else 1)
         return foes
+
+    def _might_kill(self, id: str, kind: Weapon) -> bool:
+        """Whether that foe is known to be too weak to live through one hard blow."""
+        if kind not in WOUNDING or not (known := self._society.numbers.get(id)):
+            return False
+        options = self._options
+        sword = self._sheet.strength if options.sword_wound == "strength" else options.sword_factor
+        return known.endurance <= HARD_BLOW * (sword if kind == "swords" else options.pistol_factor)
 
 
 def _mild_terms(weapon: Weapon) -> Terms:

@@ -21,7 +21,11 @@ NEIGHBOURS = 2
 
 
 class Society:
-    """The living who are not hidden, by their sheets' ids. Only open sheets have `numbers`."""
+    """The living who are not hidden, by their sheets' ids.
+
+    Only open sheets show `numbers`, or that they are `wounded`. Those `in_view` were seen in
+    society last month.
+    """
 
     def __init__(self, campaign: Campaign) -> None:
         known = {
@@ -32,6 +36,7 @@ class Society:
         shown = publishing.open_ids(campaign)
         self.levels = {id: sheet.social_level for id, sheet in known.items()}
         self.numbers = {id: OpenFoe.of(sheet) for id, sheet in known.items() if id in shown}
+        self.wounded = {id for id in self.numbers if known[id].endurance < known[id].max_endurance}
         self.played = {id for id, sheet in known.items() if sheet.player}
         self.by_level: dict[int, list[str]] = {}
         for id, level in self.levels.items():
@@ -44,6 +49,9 @@ class Society:
             for name, other, weight in _scores_to_settle(campaign.chronicles.get(str(number))):
                 if other in ids:
                     self._grudges[name][ids[other]] += weight
+        latest = campaign.chronicles.get(str(last))
+        seen = set(_out_and_about(latest)) if latest else set(ids)
+        self.in_view = {id for id, sheet in known.items() if sheet.name in seen}
         self._causes: dict[str, list[str]] = defaultdict(list)
         for cause in causes.open_causes(campaign.in_earnest(Duel)):
             if cause.offender.id in known:
@@ -64,6 +72,14 @@ class Society:
             place = bisect_left(ranked, (level, id))
             near += ranked[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
         return [each for _, each in dict.fromkeys(near) if each != id]
+
+
+def _out_and_about(month: Chronicle) -> Iterator[str]:
+    """Those whom the town saw do something of their own accord."""
+    yield from (each.name for each in month.sightings)
+    yield from (each.name for each in month.attempts if each.attempt.kind != "judgement")
+    yield from (name for each in month.meetings for name in each.entrants)
+    yield from (each.sides[0].name for each in month.affairs)
 
 
 def _scores_to_settle(month: Chronicle | None) -> Iterator[tuple[str, str, int]]:

@@ -9,7 +9,7 @@ from rules.campaign import settle
 from rules.dice import RandomDice
 from rules.dishonor import duel
 from rules.dishonor.character import SKILLS, TEMPERS, with_values
-from rules.dishonor.orders import Answer, Challenge
+from rules.dishonor.orders import Answer, Challenge, Week
 from rules.dishonor.purse import Purse
 from rules.month.orders import Court, give, withdraw
 from rules.month.own_orders import living_court
@@ -88,12 +88,35 @@ def test_he_takes_up_a_cause():
 
 def test_he_comes_back_to_someone_whom_he_has_met():
     fresh = town(own("Tom", "wit"), own("Ned"), own("Sam"))
-    met = give(fresh, {"1": weeks(challenges=(Challenge(1, "5", "exhibition"),))})
+    suit = weeks(Week("court", patron="3"))
+    met = give(
+        fresh, {"2": suit, "6": suit, "5": weeks(challenges=(Challenge(1, "1", "exhibition"),))}
+    )
 
     def at_ned(campaign):
         return sum(one.foe == "5" for each in written(campaign) for one in each.challenges)
 
     assert at_ned(resolve(met, ROOTS[0]).campaign) > 2 * at_ned(fresh)
+
+
+def test_he_picks_no_quarrel_with_someone_who_stayed_at_home():
+    fresh = town(own("Tom", "wit"))
+    assert any(orders.challenges for orders in written(fresh))
+    after = resolve(give(fresh, {"1": weeks(), "2": weeks(REST)}), ROOTS[0]).campaign
+    assert not any(orders.challenges for orders in written(after))
+
+
+def test_a_cause_waits_for_the_wounded_and_goes_gently_with_the_frail():
+    campaign = slighted(town(own("Tom", "duellist")))
+
+    def terms(**values):
+        changed = campaign.with_sheet("2", with_values(campaign.sheets["2"], **values))
+        made = (one for each in written(changed) for one in each.challenges)
+        return {one.terms for one in made if (one.foe, one.kind) == ("2", "swords")}
+
+    assert terms() == {"until one yields"}
+    assert terms(endurance=60) == set()
+    assert terms(constitution=5, endurance=50) == {"one exchange"}
 
 
 def test_the_referees_orders_overrule_his_until_they_are_withdrawn():
