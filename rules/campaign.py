@@ -22,6 +22,7 @@ from rules.fights import Fight
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.lineup import Lineup
 from rules.pools.options import Options as PoolsOptions
+from rules.reports.month import Report
 
 MAX_SHEETS = 2_000
 MAX_BOUTS = 5_000
@@ -275,6 +276,8 @@ class Campaign:
     faces: tuple[Face, ...] = ()
     lineage: Lineage = field(default_factory=Lineage, compare=False)
     heard: tuple[Heard, ...] = ()
+    # The players' reports of the last twelve months, by the month's number.
+    reports: Mapping[str, tuple[Report, ...]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")

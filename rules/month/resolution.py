@@ -13,6 +13,7 @@ from rules.dishonor.purse import Purse
 from rules.errors import RuleError
 from rules.month.chronicling import chronicle_of
 from rules.month.own_orders import living_court
+from rules.month.reports import with_reports
 from rules.month.sealing import seal, secret_of
 from rules.month.weeks import Played, Weeks
 
@@ -63,7 +64,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
         chronicles={**campaign.chronicles, str(court.number): chronicle},
         month=following(campaign.month),
     )
-    return Outcome(ended, weeks.diaries, played)
+    return Outcome(with_reports(court, ended, weeks.diaries, weeks.bouts), weeks.diaries, played)
 
 
 def reckoning(diary: Diary) -> Reckoning:

@@ -35,6 +35,7 @@ from rules.pools.character import Character as PoolsCharacter
 from rules.pools.character import Gear, Part, Skill
 from rules.pools.lineup import assemble
 from rules.pools.wounds import Health
+from rules.reports.month import Report
 from tests.web.months import resolve, sample_referee
 from web.pools import sample
 
@@ -84,6 +85,7 @@ PLANTS = {
         "orders": _orders,
         "heard": lambda old, n: (Heard("a", "b", n, 1, f"{SECRET}{n}", waiting=MARKER),),
         "lineage": lambda old, n: Lineage({MARKER: n}, MARKER, receipts=(MARKER,)),
+        "reports": lambda old, n: {"1": (Report("a", MARKER, 1, n, n),)},
         "cleared": lambda old, n: {"1": Cleared((f"{SECRET}{n}",))},
         "lineups": lambda old, n: tuple(replace(e, name=f"{MARKER} {n} {e.name}") for e in old),
         # They leave one at a time, each as `shows_figures` allows.

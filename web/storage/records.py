@@ -25,7 +25,7 @@ TABLES: dict[str, Any] = {
     "log": tuple[Entry, ...],
     **{
         name: get_args(Campaign.__annotations__[name])[1]
-        for name in ("orders", "chronicles", "gazettes", "cleared")
+        for name in ("orders", "chronicles", "gazettes", "cleared", "reports")
     },
 }
 # The tables that are mappings, whose records are numbered by their keys.
@@ -101,6 +101,7 @@ def name(table: str, number: str) -> str:
         "orders": "a character’s orders",
         "chronicles": f"what happened in month {place}",
         "gazettes": f"the Gazette of month {place}",
+        "reports": f"the players’ reports of month {place}",
         "cleared": "which of the bouts cleared out were settled",
         "log": f"the log from entry {place * ENTRIES_A_PAGE + 1}",
     }

@@ -1,0 +1,214 @@
+"""Each player's report of a resolved month. It holds his own matter, and what is public."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from rules.campaign import Campaign
+from rules.dice import Roll
+from rules.dishonor.calendar import WEEKS
+from rules.dishonor.causes import open_causes
+from rules.dishonor.character import VALUES, Character
+from rules.dishonor.contests import Contest
+from rules.dishonor.diary import Diary
+from rules.dishonor.duel import Duel
+from rules.month import checking, publishing
+from rules.month.orders import Court
+from rules.month.weeks import Played
+from rules.reports.month import Change, OwnCheck, OwnContest, OwnDuel, OwnPass, Report, WeekSpent
+
+Figures = tuple[tuple[str, str], ...]
+
+
+def figures(sheet: Character) -> Figures:
+    """All on a sheet that can change with no line in a ledger."""
+    named = {
+        **{name: getattr(sheet, name) for name in ("name", *VALUES, "endurance", "club")},
+        "crowns": sheet.purse.brought_forward,
+        "allowance": sheet.purse.allowance,
+        "posts": ", ".join(post.name for post in sheet.posts),
+    }
+    return tuple((name, str(value)) for name, value in named.items())
+
+
+def changes(before: Figures, after: Figures) -> tuple[Change, ...]:
+    was = dict(before)
+    return tuple(Change(name, was[name], now) for name, now in after if was.get(name, now) != now)
+
+
+def with_reports(
+    court: Court, ended: Campaign, diaries: Mapping[str, Diary], played: Iterable[Played]
+) -> Campaign:
+    """The campaign that `ended` the court's month, with its reports in place of the oldest."""
+    by_hand = [
+        Played(0, bout.play, "", {}, {})
+        for bout in court.campaign.bouts.values()
+        if bout.month == court.number and isinstance(bout.play, Duel | Contest)
+    ]
+    bouts = [*by_hand, *played]
+    made = tuple(
+        _Reporter(court, ended, id).report(diaries.get(id), bouts)
+        for id, sheet in court.everyone.items()
+        if sheet.player and (id in diaries or _died_by_hand(court, id, by_hand))
+    )
+    oldest = court.number - checking.MONTHS_KEPT
+    kept = {number: each for number, each in ended.reports.items() if int(number) > oldest}
+    return replace(ended, reports={**kept, str(court.number): made} if made else kept)
+
+
+def _died_by_hand(court: Court, id: str, bouts: Iterable[Played]) -> bool:
+    """Whether someone who was dead before the weeks were played had begun the month alive."""
+    months, identity = court.campaign.months, court.everyone[id].identity
+    lived = not months or any(line.identity == identity for line in months[-1])
+    return lived or any(id in each.play.sheet_ids for each in bouts)
+
+
+def kept(campaign: Campaign, number: int, identity: str) -> Report | None:
+    month = campaign.reports.get(str(number), ())
+    return next((each for each in month if each.identity == identity), None)
+
+
+def to_send(campaign: Campaign, root: bytes, number: int, sheet: Character) -> Report | None:
+    """A kept report with its dice. The newest also says what has been changed since."""
+    if not (report := kept(campaign, number, sheet.identity)):
+        return None
+    newest = number == len(campaign.months)
+    return replace(
+        report,
+        closing=(),
+        since=changes(report.closing, figures(sheet)) if newest else (),
+        dice=checking.dice_report(campaign, root, number, sheet.identity),
+    )
+
+
+def _faces(roll: Roll | None) -> str:
+    return "".join(map(str, roll.faces)) if roll else ""
+
+
+class _Reporter:
+    """Sees the month as the player of sheet `id` may."""
+
+    def __init__(self, court: Court, ended: Campaign, id: str) -> None:
+        self._court, self._ended, self._id = court, ended, id
+        self._closed = ended.sheet(id, Character)
+        # He is no stranger to himself.
+        self._known = ended.with_sheet(id, replace(self._closed, visibility="open"))
+        self._hide = publishing.name_hider(self._known)
+
+    def report(self, diary: Diary | None, bouts: Iterable[Played]) -> Report:
+        """With no diary, he was dead before the weeks were played."""
+        court, hide, opening = self._court, self._hide, self._court.everyone[self._id]
+        sheet = diary.sheet if diary else opening
+        his = [each for each in bouts if self._id in each.play.sheet_ids]
+        last = kept(court.campaign, court.number - 1, sheet.identity)
+        bookings = tuple(replace(each, reason=hide(each.reason)) for each in sheet.purse.ledger)
+        return Report(
+            sheet.identity,
+            sheet.name,
+            court.number,
+            sheet.social_level,
+            self._closed.social_level,
+            court.campaign.month.date,
+            sheet.condition,
+            indisposed=bool(diary) and court.indisposed(self._id),
+            corrected=self._ended.chronicles[str(court.number)].corrected,
+            weeks=tuple(self._week(diary, week) for week in WEEKS) if diary else (),
+            contests=tuple(
+                self._contest(each.week, each.play)
+                for each in his
+                if isinstance(each.play, Contest)
+            ),
+            duels=tuple(self._duel(e.week, e.play) for e in his if isinstance(e.play, Duel)),
+            lapses=tuple((week, hide(why)) for week, why in sorted(diary.lapses if diary else ())),
+            ledger=tuple(replace(each, reason=hide(each.reason)) for each in sheet.ledger),
+            purse=replace(sheet.purse, ledger=bookings) if court.rules.options.purses else None,
+            by_hand=changes(last.closing if last else (), figures(opening)),
+            changes=changes(figures(opening), figures(sheet)),
+            causes=tuple(self._causes(held=True)),
+            causes_against=tuple(self._causes(held=False)),
+            closing=figures(self._closed),
+        )
+
+    def _week(self, diary: Diary, week: int) -> WeekSpent:
+        if not (done := diary.done.get(week)):
+            return WeekSpent()
+        made, event = diary.attempted.get(week), diary.rules.month.event(week)
+        about = {
+            "train": done.skill,
+            "carouse": diary.sheet.club,
+            "court": self._hide(made.attempt.about) if made else "",
+            "event": event.name if event else "",
+            "other": done.words,
+        }
+        return WeekSpent(
+            done.action,
+            about.get(done.action, ""),
+            OwnCheck(_faces(made.roll), made.target, made.score) if made else None,
+            done.judgement.reply if done.judgement else "",
+        )
+
+    def _duel(self, week: int, duel: Duel) -> OwnDuel:
+        """His own targets and scores are left out, as they would give away his foe's skill."""
+        own = int(duel.sides[1].id == self._id)
+        other, fates = 1 - own, duel.position.fates
+        foe, foe_sheet = publishing.seen_in(self._known, duel)[other], duel.sides[other].id
+        sides = (duel.sides[side] for side in ((own, other) if foe.open else (own,)))
+        after = self._ended.current.get(foe_sheet)
+
+        def turned(side: int | None) -> int | None:
+            return None if side is None else int(side != own)
+
+        passes = tuple(
+            OwnPass(
+                _faces(rolls[own]),
+                _faces(rolls[other]) if foe.open else "",
+                turned(one.taker),
+                one.wounds[own],
+                one.wounds[other] if foe.open else min(1, one.wounds[other]),
+            )
+            for rolls, one in zip(duel.rolls, duel.passes, strict=True)
+        )
+        return OwnDuel(
+            week,
+            duel.kind,
+            foe.name,
+            foe.arms,
+            duel.terms if duel.wounding else "first blood",
+            challenged=own == 0,
+            winner=turned(duel.winner),
+            fates=(fates[own], fates[other]),
+            endurance=tuple((e.endurance, e.max_endurance) for e in sides if duel.wounding),
+            passes=passes,
+            gives_cause=duel.gives_cause,
+            foe_died=fates[other] == "falls" and isinstance(after, Character) and after.dead,
+        )
+
+    def _contest(self, week: int, contest: Contest) -> OwnContest:
+        own = [each.id for each in contest.entrants].index(self._id)
+        seen, result = publishing.seen_in(self._known, contest), contest.result
+        rounds = tuple(
+            (played.difficulty, reading and OwnCheck(_faces(roll), reading.target, reading.score))
+            for played, scored in zip(contest.rounds, result.rounds, strict=True)
+            for (entrant, roll), reading in zip(played.attempts, scored.readings, strict=True)
+            if entrant == own
+        )
+        (standing,) = (each for each in result.standings if each.entrant == own)
+        winners = (each.entrant for each in result.standings if each.wins and each.entrant != own)
+        return OwnContest(
+            week,
+            contest.name,
+            contest.kind,
+            standing.place,
+            len(seen),
+            rounds,
+            standing.wins,
+            tuple(seen[each].name for each in winners),
+        )
+
+    def _causes(self, *, held: bool) -> Iterator[str]:
+        """Only the living can meet."""
+        sheets = self._known.roster(Character)
+        for _, injured, offender in open_causes(self._ended.in_earnest(Duel)):
+            own, other = (injured, offender) if held else (offender, injured)
+            foe = sheets.get(other.id)
+            if own.id == self._id and foe and not (foe.dead or self._closed.dead):
+                yield self._hide(foe.name)

@@ -1,0 +1,1 @@
+"""A player's report of a month, drawn from the report alone."""
