@@ -6,7 +6,7 @@ from rules.campaign import MAX_SHEETS
 from rules.dishonor.chronicle import Column
 from rules.errors import MAX_NOTES, at_most, named, within
 
-MAX_PARAGRAPHS = 10_000
+MAX_PARAGRAPHS = 20_000
 
 
 @dataclass(frozen=True)

@@ -55,15 +55,15 @@ def paragraphs(issue):
     return [text for _, texts in issue.columns for text in texts]
 
 
-def busy_orders(pick, campaign, id, living):
+def busy_orders(pick, campaign, id, living, fashion):
     """Everyone is out every week and challenges someone, and some have things to say."""
     number, others = campaign.month_number, [each for each in living if each != id]
     choices = Week("carouse"), Week("event"), Week("court", patron=pick.choice(others))
+    kind = pick.choice(["swords", "swords", "pistols", "exhibition", "repartee"])
     challenge = Challenge(
         pick.randint(1, 4),
         pick.choice(others),
-        pick.choice(["swords", "swords", "pistols", "exhibition", "repartee"]),
-        pick.choices(MILDEST_FIRST, (3, 6, 4, 1))[0],
+        *(fashion or (kind, pick.choices(MILDEST_FIRST, (3, 6, 4, 1))[0])),
         taunt=f"Taunt {id}/{number}" * (pick.random() < 0.3),
     )
     return Orders(
@@ -78,8 +78,8 @@ def busy_orders(pick, campaign, id, living):
 
 
 @cache
-def season(seed, size, months=5):
-    """Each of the dead is followed by an heir, and wounds heal between months."""
+def season(seed, size, months=5, fashion=()):
+    """Each of the dead is followed by an heir, and wounds heal. A `fashion` is everyone's duel."""
     pick, names = random.Random(seed), iter(NAMES)
 
     def rolled(player):
@@ -96,7 +96,7 @@ def season(seed, size, months=5):
         campaign = campaign.with_new_sheets(*map(rolled, seats))
         living = Court(campaign).living
         campaign = campaign.with_sheets({id: replace(e, endurance=100) for id, e in living.items()})
-        orders = {id: busy_orders(pick, campaign, id, living) for id in living}
+        orders = {id: busy_orders(pick, campaign, id, living, fashion) for id in living}
         campaign = ended(give(campaign, orders))
     return campaign
 
@@ -121,6 +121,15 @@ def in_three_issues(campaign):
 def test_no_sentence_repeats_within_three_issues_of_a_busy_court(seed):
     for said in in_three_issues(season(seed, 16)):
         assert said.total() > 150
+        assert [sentence for sentence, times in said.items() if times > 1] == []
+
+
+@pytest.mark.parametrize(
+    "fashion",
+    [("swords", "first blood"), ("swords", "until one yields"), ("repartee",), ("exhibition",)],
+)
+def test_nor_when_all_sixteen_ask_for_the_same_duel_every_month(fashion):
+    for said in in_three_issues(season(0, 16, 4, fashion)):
         assert [sentence for sentence, times in said.items() if times > 1] == []
 
 

@@ -2,6 +2,9 @@
 
 PHRASES = """
 [challenge]
+{a} <asked|pressed|applied to> {b} for <a meeting|an appointment>, and had it {terms}.
+{b}, <challenged|called out|sent for> by {a}, <duly appeared|came and fought> {terms}.
+It <pleased|suited|occurred to> {a} to <challenge|call out> {b}, {terms}.
 {a} <called out|challenged|sent a challenge to> {b} {terms}.
 {b} <received a challenge from|was called out by|was summoned to the field by> {a}, {terms}.
 {a} had <a matter|an account|a point> to settle with {b}, and chose to do it {terms}.
@@ -27,6 +30,10 @@ With <good|just|sufficient> cause, {a} brought {b} to the field {terms}.
 A <difference|dispute|quarrel> between {a} and {b} was argued {terms}.
 We <hear of|have word of|must record> a duel between {a} and {b}, {terms}.
 [exhibition]
+{a} <invited|challenged|tempted> {b} to <a bloodless bout|a display> of fencing.
+<Admirers|Students|Judges> of the sword had {a} and {b} to <watch|compare>, with nobody in danger.
+{a} and {b} <showed off|displayed|aired> their <swordsmanship|fencing> in a friendly bout.
+A <bloodless|friendly|courteous> bout with the sword <matched|opposed> {a} and {b}.
 {a} and {b} <gave|put on|obliged with> an exhibition with the sword.
 {a} crossed <blades|swords|steel> with {b}, for display and not for blood.
 The town was <treated to|shown|offered> a fencing match between {a} and {b}.
@@ -37,6 +44,10 @@ Steel rang between {a} and {b}, though only <for show|in sport|by way of exhibit
 {a} and {b} compared their <parries|lunges|fencing lessons> in a bloodless bout.
 {b} <agreed|consented|was persuaded> to a friendly bout of fencing with {a}.
 [repartee]
+{a} <opened fire on|laid siege to|set upon> {b} with nothing but <words|good manners>.
+{b} was <drawn|lured|provoked> into a <battle|contest> of wit by {a}.
+{a} <paid|offered|handed> {b} a compliment with a <hook|barb> in it, and battle was joined.
+The <talk|conversation|small talk> between {a} and {b} <grew teeth|turned to repartee>.
 {a} and {b} <exchanged|traded> <pleasantries|compliments>, each sharper than the last.
 {a} engaged {b} in conversation, as one engages <an enemy|a hostile fleet>.
 <Words|Remarks|Civilities> passed between {a} and {b}, and were meant to be overheard.
@@ -51,6 +62,10 @@ There was a <passage|duel|skirmish> of wit between {a} and {b}.
 {a} and {b} undertook to <show|settle|discover> which was the better.
 There was a <trial|match|contest> of skill between {a} and {b}.
 [declined]
+{a} <issued|sent|made> a challenge to {affair}, which {b} <declined|refused>.
+{b} <saw no need|felt no wish|found no reason> to <join|oblige> {a} in {affair}.
+The <offer|proposal|prospect> of {affair} with {a} was <declined|refused> by {b}.
+{a} <waited|hoped|asked> in vain for {affair}: {b} <declined|would not>.
 {a} <proposed|suggested|asked for> {affair}, and {b} declined.
 {b} was offered {affair} by {a}, and <would not have it|declined|begged to be excused>.
 {a} invited {b} to {affair}, but the invitation was <declined|returned|not accepted>.
@@ -69,6 +84,8 @@ The cause was <real|genuine>, <whatever the answer|which makes the answer awkwar
 {a} and {b} were to have had {affair}, but it <never began|came to nothing|did not take place>.
 Nothing came of {affair} <arranged|intended|planned> between {a} and {b}.
 [killed]
+{l} <met|found> death {when}, at the <hand|hands> of {w}.
+{w} <killed|was the death of> {l}, and it was done {when}.
 {when}, {l} <fell dead|was struck dead|lay dead>.
 {w} <killed|made an end of|took the life of> {l} {when}.
 It <ended|was over|was finished> {when}, with the death of {l}.
@@ -92,6 +109,10 @@ It <ended|was over|stopped> {when}, with nobody left standing.
 {l} <is dead|has died> of it.
 It was <the death of|fatal to|mortal for> {l}.
 [yielded]
+{w} <pressed|held|pursued> the <point|matter> until, {when}, {l} yielded.
+{l} <chose|elected|resolved> {when} to yield, and <live|fight another day>.
+The <day|field|victory> was <surrendered|given up> to {w} {when}.
+<Prudence|Discretion|Good sense> <overtook|prevailed with> {l}, who yielded {when}.
 {l} <yielded|gave way|cried enough> {when}.
 {when}, {l} had had enough, and <said so|owned it|yielded>.
 {w} <obliged|persuaded|brought> {l} to yield {when}.
@@ -104,6 +125,10 @@ It <ended|was over|was settled> {when}, {l} having yielded.
 Both yielded {when}, <and so agreed on something|with one voice|a rare show of harmony>.
 {when}, each had had enough of the other, and it was <called a draw|left at that>.
 [blooded]
+{w} <got through|slipped past|beat> the <defences|best efforts> of {l} {when}, and drew blood.
+{l} <learned|discovered|found out> {when} what {w} can do, and <bled for it|has the wound to show>.
+The <first|deciding|telling> wound was <given|dealt> by {w}, {when}.
+It <stopped|ended|was over> {when}, with {l} <bleeding|wounded>.
 {w} <drew|had|claimed> first blood {when}.
 First blood <went|fell|belonged> to {w} {when}.
 {when}, {l} was bleeding, and <the point was taken|that was that|honour was content>.
@@ -118,12 +143,18 @@ Each drew blood {when}, so <the honours are even|neither may boast|it stands as 
 Both were <bleeding|wounded|hit> {when}, and nothing was settled.
 They <wounded|blooded> one another {when}, with <perfect|admirable> fairness.
 [bettered]
+The <honours|laurels>, such as they are, <go to|rest with|belong to> {w}.
+{w} may <claim|boast of|take> the <win|advantage>.
 {w} had the <better|best> of it.
 The <advantage|verdict> <lay with|went to> {w}.
 {w} was <judged|held|reckoned> the winner.
 It <goes down|is recorded|counts> as a win for {w}.
 {l} came off <second best|the worse>.
 [hit]
+{l} <took|received|collected> a wound, and {w} the <honours|credit>.
+One exchange <left|found|saw> {l} <bleeding|wounded> and {w} the winner.
+{w} <struck home|found the mark|scored a hit>, to the <cost|discomfort> of {l}.
+It was <brief|soon over|quickly done>, and it <went against|told against> {l}, who was wounded.
 {l} was <wounded|hit|hurt>, and had the worse of it.
 {w} made the one chance count, as {l} can <testify|confirm|show>.
 Once was <enough|sufficient|all it took> for {w} to wound {l}.
@@ -154,6 +185,10 @@ The <victor|winner> did not come away <whole|unmarked>.
 It was a <victory|success> <paid for in|bought with> blood.
 There <were wounds|was blood> on both sides.
 [outplayed]
+{w} was <declared|acknowledged|hailed as> the <winner|victor> {when}.
+The <bout|match|decision> <went|fell> to {w} {when}.
+{l} <tried|strove|laboured> <gamely|honourably>, but lost {when}.
+{when}, {w} had <shown|demonstrated|settled> who was the <better|abler>.
 {w} <carried it|won it|prevailed> {when}.
 {w} took the <honours|bout|applause> {when}.
 {when}, it <belonged|had gone|was awarded> to {w}.
@@ -163,6 +198,10 @@ There <were wounds|was blood> on both sides.
 It was {w} who <took the bow|had the best of it>, {when}.
 {l} had to <bow|give place> to {w} {when}.
 [outtalked]
+{l} <searched|groped|hunted> for a <reply|retort>, and found none.
+{w} <carried|took|had> the <argument|exchange>, and {l} the consequences.
+The <wittier|readier|quicker> of the two <proved|turned out> to be {w}.
+{l} <retired|withdrew|came away> <outtalked|well answered>.
 {w} had the <last|final|closing> word.
 The <laugh|room|company> was with {w}.
 {l} is welcome to send us the <reply|retort|answer>, on thinking of it.
@@ -179,6 +218,8 @@ It <cut|went> deep enough to give {l} cause, <and we await developments|should i
 Such things are not <forgiven|said with impunity>: {l} <has|was given> cause.
 What was said gives {l} <a claim|every right> to satisfaction.
 [taunt]
+{a} had <prefaced|seasoned|garnished> the <challenge|invitation> so: {words}
+The <summons|note|message> that {b} had from {a} <said|ran>: {words}
 The challenge from {a} <ran thus|read|was worded so>: {words}
 {a} had <written|sent word|put it like this>: {words}
 We have <seen|been shown|a copy of> the note that {a} sent: {words}

@@ -42,8 +42,8 @@ A place <is empty|stands vacant|falls vacant> at Social Level {level}: {name} is
 The end came <in a duel with|at the hand of|on the field, against> {foe}.
 It was <a duel|a meeting|an affair of honour> with {foe} that <did it|proved fatal>.
 The fatal <wound|hurt|blow> was <given|dealt> by {foe}, in a duel.
-The deceased <fell|was killed|died> <duelling with|facing> {foe}.
-{foe} was the <other party|adversary|opponent> in that last duel.
+The deceased <fell|was killed> <duelling with|in a duel against> {foe}.
+{foe} was the <other party|adversary|opponent> in the fatal duel.
 [titles]
 The deceased <was|had been|was known as> {titles}.
 The world <knew|will remember|addressed> the deceased as {titles}.
@@ -56,7 +56,7 @@ The loss <falls also on|is shared by|will be felt at> {club}.
 We have nothing <amusing|clever|light> to add.
 May the earth lie <lightly|gently|softly>.
 Our <condolences|sympathies|respects> go to all who mourn.
-The town is <smaller|quieter|poorer> for it.
+The town is <smaller|quieter|duller> for it.
 Let the <quarrels|debts|faults> be forgotten, and the name kept.
 Readers will <uncover|spare a thought|keep a moment’s silence>.
 [arrives]
@@ -124,6 +124,9 @@ Nobody rose and nobody fell.
 Everyone stands just where they stood.
 The ladder of society held still.
 [letter]
+{name} has <sent|favoured us with|obliged us with> <a letter|a few lines>: {words}
+A <letter|note|communication> signed by {name} <reads|runs>: {words}
+Here is {name}, <for our readers|in print|to the town at large>: {words}
 {name} <writes|writes to us|sends us this>: {words}
 <From|A letter from|A word from> {name}: {words}
 We have <received|had|been sent> the following from {name}: {words}
@@ -135,6 +138,9 @@ We <give the floor|yield the column|lend our ink> to {name}: {words}
 {name} <wishes|would have|wants> it known: {words}
 Thus <writes|says|declares> {name}: {words}
 [unsigned letter]
+<Someone|A reader|A correspondent> <writes|sends this>, and withholds a name: {words}
+The following <bears|carries|has> no <name|signature>: {words}
+We <cannot|may not|shall not> say who <wrote|sent> this: {words}
 <An unsigned|A nameless|An anonymous> <letter|note> reads: {words}
 From <a reader|a correspondent|someone> who gives no name: {words}
 This <came|arrived|reached us> <unsigned|with no name to it>: {words}
