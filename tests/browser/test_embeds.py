@@ -51,8 +51,9 @@ def embedding(route, host):
 def wiki(new_visit, host, other_host):
     """Opens a page with an embed of each route, and gives the visit and the frames."""
 
-    def make(*routes, theme="Automatic", between="", sandbox='sandbox="allow-scripts"', **options):
-        urls = [copyable(embedding(route, host).fill(theme), "url") for route in routes]
+    def make(*routes, theme="", between="", sandbox='sandbox="allow-scripts"', **options):
+        players = [embedding(route, host) for route in routes]
+        urls = [copyable(each.fill(theme) if theme else each, "url") for each in players]
         frames = [
             f'<iframe src="{escape(u)}" width=320 height=720 {sandbox}></iframe>' for u in urls
         ]
@@ -86,6 +87,7 @@ def test_the_matrix_and_sheets_roll_side_by_side(wiki):
     for frame in frames:
         assert_fits(frame)
         assert frame.evaluate(IS_DARK)
+        expect(frame.locator("#embed-date")).to_contain_text("As of")
 
     visit.allow(CLIPBOARD_REFUSED)
     fighter.get_by_text("Its address").click()
@@ -137,7 +139,7 @@ def test_six_snippets_fetch_nothing_until_one_is_tapped(new_visit, host, other_h
     visit.open(url, wait=False).page.wait_for_load_state()
     frames = [each.content_frame() for each in visit.page.query_selector_all("iframe")]
     for frame in frames:
-        expect(frame.locator("main table").first).to_be_visible()
+        expect(frame.locator("main :is(table, .tiles)").first).to_be_visible()
     assert visit.requests == [url]
     expect(frames[1].locator("h2").first).to_contain_text(NAMES[0])
 

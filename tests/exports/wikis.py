@@ -1,9 +1,13 @@
-"""Debian's MediaWiki and DokuWiki, each set up once in a temporary folder. Neither is served."""
+"""Debian's MediaWiki and DokuWiki, each set up once in a temporary folder."""
 
 import atexit
+import os
+import re
 import shutil
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +22,33 @@ def mediawiki(markup):
 def dokuwiki(markup):
     prelude = f"auto_prepend_file={_dokuwiki_prelude()}"
     return php(DOKUWIKI / "render.php", options=("-d", prelude), stdin=markup)
+
+
+@contextmanager
+def served_mediawiki(settings):
+    """A new wiki on loopback, with more `settings`. Gives a function that saves a page there."""
+    config, log = _install_mediawiki(), _folder() / "log"
+    with log.open("w") as errors:
+        server = subprocess.Popen(
+            ["php", "-S", "127.0.0.1:0", "-t", MEDIAWIKI.parent],
+            env=os.environ | {"MW_CONFIG_FILE": str(config)},
+            stderr=errors,
+        )
+    try:
+        while not (started := re.search(r"http://127.0.0.1:\d+", log.read_text())):
+            assert server.poll() is None, log.read_text()
+            time.sleep(0.05)
+        with config.open("a") as file:
+            file.write(f"$wgServer = '{started[0]}';\n$wgFavicon = 'data:,';\n{settings}\n")
+
+        def save(title, markup):
+            php(MEDIAWIKI / "edit.php", "--conf", config, title, stdin=markup)
+            return f"{started[0]}/index.php?title={title}"
+
+        yield save
+    finally:
+        server.terminate()
+        server.wait()
 
 
 def php(script, *arguments, options=(), stdin=""):
@@ -35,12 +66,17 @@ def _folder():
     return folder
 
 
-@cache
-def _mediawiki_settings():
+def _install_mediawiki():
     folder = _folder()
     options = ["--dbtype=sqlite", f"--dbpath={folder}", f"--confpath={folder}"]
+    options += ["--scriptpath", ""]
     php(MEDIAWIKI / "install.php", *options, "--pass=only-for-this-test", "Salle", "Admin")
-    settings = folder / "LocalSettings.php"
+    return folder / "LocalSettings.php"
+
+
+@cache
+def _mediawiki_settings():
+    settings = _install_mediawiki()
     with settings.open("a") as file:
         # Off in a new wiki, but on in many old ones.
         file.write("$wgEnableMagicLinks = ['ISBN' => true, 'PMID' => true, 'RFC' => true];\n")

@@ -215,7 +215,7 @@ def test_the_snippet_carries_a_still_that_runs_and_fetches_nothing(route):
     assert not still.select("script, [src], [target], [onerror], [onload]")
     assert still.select("main :is(p, table)")
     assert "\n" not in snippet
-    assert len(frame["srcdoc"]) - len(frame["src"]) < 12_000
+    assert len(frame["srcdoc"]) - len(frame["src"]) < 13_000
 
 
 def test_an_address_that_a_server_would_refuse_is_not_offered():

@@ -57,6 +57,7 @@ class Desk:
         self.storage = "working"
         self.persistent = False
         self.embed = ""
+        self.embed_as_of = ""
         self.route = "matrix"
         self.all_drafts = Drafts()
         self.open_folds: Collection[str] = ()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Concatenate, Literal, NamedTuple
 
+from markupsafe import Markup
+
 from web.core.desk import Desk
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Document
@@ -22,6 +24,8 @@ class Piece(NamedTuple):
     back: str
     kind: str = ""
     versions: Mapping[Version, str] = {}
+    # Draws an embed's still, where neither the parcel nor the document would do.
+    still: Callable[[], Markup] | None = None
 
 
 class Screen(NamedTuple):

@@ -1,53 +1,87 @@
 """The matrix, the standings and the Gazettes, as pages of a campaign's site."""
 
+from functools import partial
+
+from markupsafe import Markup
+
 from rules.campaign import Campaign
+from rules.faces import Face
 from rules.month import publishing
 from web.core.site_page import SitePage
 from web.dishonor.matrix import grid
 from web.dishonor.month.gazette import report
-from web.dishonor.month.gazette.broadsheet import broadsheet
+from web.dishonor.month.gazette.broadsheet import as_document, broadsheet
+from web.dishonor.month.orders.wording import month_name
+from web.exchange.markup.document import Section
+from web.exchange.markup.sections import as_part, table
 from web.ui.stills import Listed, arms_among, listing
 from web.wording.names import folded
 
 
 def site_pages(campaign: Campaign) -> list[SitePage]:
     """The fixed addresses are there even with nothing to show, so that a frame can await it."""
-    matrix = SitePage("matrix.html", "The matrix", "matrix", grid.still(), "Matrix", ruled=True)
-    return [*_gazettes(campaign), standings(campaign), matrix]
+    matrix = SitePage(
+        "matrix.html", "The matrix", "matrix", grid.still, "Matrix", "matrix", ruled=True
+    )
+    return [_standings(campaign), *_gazettes(campaign), matrix]
 
 
-def standings(campaign: Campaign) -> SitePage:
+def _ranked(campaign: Campaign) -> list[tuple[int, Face]]:
+    """The living, each with his place. Those of one level share it."""
     living = [each for each in publishing.faces(campaign) if each.social_level and not each.dead]
     living.sort(key=lambda each: (-each.social_level, folded(each.name)))
     places: dict[int, int] = {}
-    rows = [
-        Listed(
-            f"sheets/{each.id}.html",
-            each.name,
-            arms_among(each, len(living)),
-            f"Level {each.social_level}",
-            places.setdefault(each.social_level, place),
-        )
-        for place, each in enumerate(living, 1)
-    ]
-    html = listing("Standings", rows, "Nobody has a Social Level yet.")
-    return SitePage("standings.html", "Standings", "month", html, "Standings" if rows else "")
+    return [(places.setdefault(each.social_level, at), each) for at, each in enumerate(living, 1)]
+
+
+def _standings(campaign: Campaign) -> SitePage:
+    ranked = _ranked(campaign)
+
+    def draw() -> Markup:
+        rows = [
+            Listed(
+                f"sheets/{each.id}.html",
+                each.name,
+                arms_among(each, len(ranked)),
+                f"Level {each.social_level}",
+                place,
+            )
+            for place, each in ranked
+        ]
+        return listing("Standings", rows, "Nobody has a Social Level yet.")
+
+    def told() -> list[Section]:
+        rows = ((each.name, place, each.social_level) for place, each in ranked)
+        return [table("Standings", ("Name", "Place", "Social Level"), rows)]
+
+    menu, subject = "Standings" if ranked else "", f"month/{campaign.month_number}"
+    return SitePage(
+        "standings.html", "Standings", "month", draw, menu, subject, "The standings", told
+    )
+
+
+def _gazette(campaign: Campaign, number: str) -> SitePage:
+    issue = partial(report.issue, campaign, number)
+    return SitePage(
+        f"gazette/{number}.html",
+        f"{campaign.gazettes[number].title}, {month_name(campaign, int(number))}",
+        f"gazette/{number}",
+        lambda: broadsheet(issue()),
+        shared_as=f"gazette/{number}",
+        offered_as="This issue",
+        told=lambda: as_part(as_document(issue())),
+        self_dated=True,
+    )
 
 
 def _gazettes(campaign: Campaign) -> list[SitePage]:
-    numbers = [str(each) for each in range(len(campaign.months), 0, -1)]
-    issues = [report.issue(campaign, each) for each in numbers if each in campaign.gazettes]
-    pages = [
-        SitePage(
-            f"gazette/{each.number}.html",
-            f"{each.title}, {each.month}",
-            f"gazette/{each.number}",
-            broadsheet(each),
-            self_dated=True,
-        )
-        for each in issues
-    ]
-    rows = [Listed(f"{each.number}.html", f"{each.title}, {each.month}") for each in issues]
-    html = listing("Gazettes", rows, "The first issue will appear here once it is published.")
-    index = SitePage("gazette/index.html", "Gazettes", "gazette", html, "Gazettes" if rows else "")
-    return [index, (pages or [index])[0]._replace(path="gazette/latest.html"), *pages]
+    """The newest first."""
+    numbers = map(str, range(len(campaign.months), 0, -1))
+    issues = [_gazette(campaign, each) for each in numbers if each in campaign.gazettes]
+    rows = [Listed(each.path.removeprefix("gazette/"), each.title) for each in issues]
+    draw = partial(listing, "Gazettes", rows, "The first issue will appear here.")
+    index = SitePage("gazette/index.html", "Gazettes", "gazette", draw, "Gazettes" if rows else "")
+    latest = (issues or [index])[0]._replace(
+        path="gazette/latest.html", menu="", offered_as="Always the latest", told=tuple
+    )
+    return [index, latest, *issues[:1], *(each._replace(back_issue=True) for each in issues[1:])]

@@ -49,10 +49,13 @@ class Parcel:
     omits: tuple[str, ...] = ()
     progress: Progress | None = None
     gazette: Issue | None = None
+    # The line that dates an embed.
+    as_of: str = ""
 
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")
         at_most(self.campaign, MAX_NAME, "The campaign's name")
+        at_most(self.as_of, MAX_NAME, "An embed's date")
         if len(self.sheets) > MAX_SHEETS:
             raise RuleError(f"A parcel can hold {MAX_SHEETS:,} characters.")
 

@@ -39,7 +39,7 @@ def _names(pages: Iterable[str]) -> set[str]:
     names = {"body"}
     for tag, attributes in {each for page in pages for each in _TAG.findall(page)}:
         names.add(tag)
-        for name, value in _ATTRIBUTE.findall(attributes) if tag != "path" else ():
+        for name, value in _ATTRIBUTE.findall(attributes):
             mark = {"class": ".", "id": "#"}.get(name)
             names.update([mark + each for each in value.split()] if mark else [f"[{name}"])
     return names
@@ -55,10 +55,13 @@ def _may_match(selectors: str, names: set[str]) -> bool:
     return any(names.issuperset(_NEEDED.findall(each)) for each in selectors.split(","))
 
 
-def styles_for(pages: Iterable[str]) -> str:
+def styles_for(pages: Iterable[str], *, paper: bool = True) -> str:
+    """With those for printing, if the pages may go on `paper`."""
     names = _names(pages)
     return "".join(
         f"{blocks}{selectors}{{{body}}}{'}' * blocks.count('{')}"
         for blocks, selectors, body in _rules()
-        if "@keyframes" not in blocks and _may_match(selectors, names)
+        if "@keyframes" not in blocks
+        and (paper or "print" not in blocks)
+        and _may_match(selectors, names)
     )

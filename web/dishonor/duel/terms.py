@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from rules.dishonor import duel as rules
 from rules.dishonor.causes import Cause
 from rules.dishonor.character import (
@@ -19,8 +21,10 @@ from web.core.forms import fields_under
 from web.core.panel import Piece
 from web.dishonor.duel import causes, wording
 from web.dishonor.fields import modifier
+from web.dishonor.matrix import grid
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Document
+from web.ui.templating import render
 
 STRANGER = "stranger"
 INJURED = {"both": "Both sides", "first": "The first side", "second": "The second side"}
@@ -186,7 +190,11 @@ def offer(cause: Cause) -> dict[str, str]:
     return fields
 
 
+def _still() -> Markup:
+    return Markup(render("dishonor/duel/still.html", matrix=grid.still()))
+
+
 def piece(desk: Desk, id: str, public: bool) -> Piece:
     """The form itself, for a reader to arrange a duel of his own."""
     parcel = Parcel(desk.campaign.rulings, panel="duel")
-    return Piece(parcel, Document("The duel panel", ()), "duel/new", "duel")
+    return Piece(parcel, Document("The duel panel", ()), "duel/new", "duel", still=_still)

@@ -3,6 +3,7 @@
 from rules.dishonor import matrix as rules
 from web.core.desk import Desk
 from web.core.panel import Piece
+from web.dishonor.matrix import grid
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Document, Section
 from web.exchange.markup.sections import document, table
@@ -30,4 +31,4 @@ def matrix() -> Document:
 
 
 def piece(desk: Desk, id: str, public: bool) -> Piece:
-    return Piece(Parcel(desk.campaign.rulings), matrix(), "matrix", "matrix")
+    return Piece(Parcel(desk.campaign.rulings), matrix(), "matrix", "matrix", still=grid.still)

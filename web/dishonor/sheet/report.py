@@ -20,7 +20,10 @@ def in_full(sheet: Character) -> list[Section]:
         (f"Marks in {s.capitalize()}", sheet.marks.count(s)) for s in SKILLS if s in sheet.marks
     ]
     ledger = ((award.reason, signed(award.points)) for award in sheet.ledger)
-    return [table("", ("Value", "Now"), values), table("Status", ("Reason", "Points"), ledger)]
+    return [
+        table("", ("Attribute", "Value"), values),
+        table("Status", ("Reason", "Points"), ledger),
+    ]
 
 
 def roster(sheets: Sequence[Character]) -> Section:

@@ -21,6 +21,17 @@ def document(title: str, *sections: Section) -> Document:
     return Document(title, tuple(section for section in sections if section != Section()))
 
 
+def as_part(told: Document) -> list[Section]:
+    """For a longer document. Markup has one level of heading, so each says whose it is."""
+    return [
+        Section(told.title),
+        *(
+            Section(each.heading and f"{told.title}: {each.heading}", each.paragraphs, each.table)
+            for each in told.sections
+        ),
+    ]
+
+
 def reworded(told: Document, change: Callable[[str], str]) -> Document:
     """With its title, paragraphs and cells passed through `change`."""
 

@@ -23,7 +23,7 @@ def in_full(sheet: Character) -> list[Section]:
         for at, each in enumerate(owned)
     ]
     return [
-        table("", ("Value", "Now"), values),
+        table("", ("Attribute", "Value"), values),
         table(
             "Skills", ("Skill", "Dice", "Base"), ((s.name, s.dice, s.ability) for s in sheet.skills)
         ),

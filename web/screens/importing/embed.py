@@ -18,6 +18,7 @@ def start_embed(desk: Desk, route: str) -> None:
         parcel = unpacking.read_link(desk.embed)
     except RuleError:
         return  # The view says why.
+    desk.embed_as_of = parcel.as_of
     campaign = replace(desk.campaign, rulings=parcel.rulings)
     if len(parcel.sheets) == 1:
         campaign = campaign.with_new_sheets(*parcel.sheets)

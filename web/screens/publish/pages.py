@@ -1,7 +1,9 @@
 """A site's script-free pages, at fixed addresses, for wikis to frame."""
 
 import zlib
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 
 from markupsafe import Markup
 
@@ -11,7 +13,7 @@ from web.core.games import GAMES
 from web.core.site_page import SitePage
 from web.ui import read_only, stills
 from web.ui.still_styles import styles_for
-from web.ui.templating import render
+from web.ui.templating import Bearer, render
 from web.wording.names import folded
 
 OURS = '<meta name="generator" content="Salle">'
@@ -23,8 +25,7 @@ def pages(campaign: Campaign, day: date | None = None) -> dict[str, bytes]:
 
     They also link to `fonts.css`, which the caller adds: it is the app's `<style>` of fonts.
     """
-    made = [page for game in GAMES.values() for page in game.site_pages(campaign)]
-    made += _sheets(campaign)
+    made = site_pages(campaign)
     withdrawing = _withdrawing(made)
     shared = {
         # Or a style sheet in a reader's cache would blank a page that is newer than itself.
@@ -46,30 +47,35 @@ def pages(campaign: Campaign, day: date | None = None) -> dict[str, bytes]:
     return {path: text.encode(errors="xmlcharrefreplace") for path, text in files.items()}
 
 
-def _sheets(campaign: Campaign) -> list[SitePage]:
+def site_pages(campaign: Campaign) -> list[SitePage]:
+    of_games = (page for game in GAMES.values() for page in game.site_pages(campaign))
+    return [*of_games, _index(campaign), *_sheets(campaign)]
+
+
+def _index(campaign: Campaign) -> SitePage:
+    def draw() -> Markup:
+        everyone: list[tuple[str, Bearer]] = [*campaign.current.items()]
+        everyone += [(each.id, each) for each in campaign.faces]
+        rows = [
+            stills.Listed(f"{id}.html", who.name, stills.arms_among(who, len(everyone)))
+            for id, who in sorted(everyone, key=lambda each: folded(each[1].name))
+        ]
+        return stills.listing("All sheets", rows, "There are none yet.")
+
+    return SitePage("sheets/index.html", "All sheets", "sheets", draw, "Sheets", "roster")
+
+
+def _sheets(campaign: Campaign) -> Iterator[SitePage]:
     """A sheet's path is its id, so renaming him, or closing his sheet, keeps his address."""
-    drawn = [
-        *(
-            (id, each, read_only.sheet(each, campaign.rulings))
-            for id, each in campaign.current.items()
-        ),
-        *((each.id, each, read_only.face(each)) for each in campaign.faces),
-    ]
-    drawn.sort(key=lambda each: folded(each[1].name))
-    rows = [
-        stills.Listed(f"{id}.html", who.name, stills.arms_among(who, len(drawn)))
-        for id, who, _ in drawn
-    ]
-    index = stills.listing("All sheets", rows, "There are none yet.")
-    return [
-        SitePage("sheets/index.html", "All sheets", "sheets", index, "Sheets"),
-        *(
-            SitePage(
-                f"sheets/{id}.html", who.name, f"sheets/{id}", html, ruled=id in campaign.sheets
-            )
-            for id, who, html in drawn
-        ),
-    ]
+
+    def page(id: str, name: str, draw: Callable[[], Markup]) -> SitePage:
+        return SitePage(f"sheets/{id}.html", name, f"sheets/{id}", draw, shared_as=f"sheet/{id}")
+
+    for id, sheet in campaign.current.items():
+        draw = partial(read_only.sheet, sheet, campaign.rulings)
+        yield page(id, sheet.name, draw)._replace(ruled=True)
+    for face in campaign.faces:
+        yield page(face.id, face.name, partial(read_only.face, face))
 
 
 def _withdrawing(current: list[SitePage]) -> str:

@@ -10,9 +10,12 @@ from web.core.desk import Desk
 from web.core.downloads import download
 from web.core.forms import Form
 from web.core.panel import Panel, Piece
+from web.core.site_page import SitePage
 from web.exchange import links
+from web.exchange.links import Parcel
 from web.exchange.markup import formats
 from web.screens.share import embeds, pieces
+from web.ui.stills import as_of
 from web.ui.templating import render
 
 WAYS = {"link": "Link", "markup": "Copy as", "embed": "Embed"}
@@ -52,13 +55,16 @@ def _link(desk: Desk, form: Form, code: str) -> str:
     return link if len(link) <= links.MAX_LINK else ""
 
 
-def _as_link(desk: Desk, form: Form, piece: Piece, code: str) -> str:
-    link = _link(desk, form, code)
+def _as_link(desk: Desk, form: Form, piece: Piece, parcel: Parcel) -> str:
+    link = _link(desk, form, links.encode(parcel) or "")
     return render("screens/share/link.html", form=form, site=desk.host.site, link=link)
 
 
-def _as_markup(desk: Desk, form: Form, piece: Piece, code: str) -> str:
-    key, link = form.choice("format", formats.FORMATS), _link(desk, form, code)
+def _as_markup(desk: Desk, form: Form, piece: Piece, parcel: Parcel) -> str:
+    key, link = (
+        form.choice("format", formats.FORMATS),
+        _link(desk, form, links.encode(parcel) or ""),
+    )
     messages = formats.write(replace(piece.document, link=link if form.flag("link") else ""), key)
     return render(
         "screens/share/markup.html",
@@ -68,11 +74,16 @@ def _as_markup(desk: Desk, form: Form, piece: Piece, code: str) -> str:
         hint=formats.FORMATS[key].hint,
         messages=messages[:MESSAGES_SHOWN],
         count=len(messages),
+        is_whole=_subject(desk)[0] == "campaign",
     )
 
 
-def _as_embed(desk: Desk, form: Form, piece: Piece, code: str) -> str:
-    theme = form.choice("theme", THEMES)
+def _as_embed(desk: Desk, form: Form, piece: Piece, parcel: Parcel) -> str:
+    plays = piece.kind != "report"
+    theme = form.choice("theme", THEMES) if plays else "auto"
+    if not parcel.gazette:  # which bears its own date
+        parcel = replace(parcel, as_of=as_of(desk.campaign, desk.clock().date()))
+    code = links.encode(parcel) or ""
     route = f"embed/{piece.kind}/{theme}/{code}"
     url = _address(desk.host.site or desk.host.here, form, route)
     fits_query = len(desk.host.here) + len(route) < MAX_QUERY
@@ -80,28 +91,49 @@ def _as_embed(desk: Desk, form: Form, piece: Piece, code: str) -> str:
         "screens/share/embed.html",
         form=form,
         site=desk.host.site,
+        plays=plays,
         themes=THEMES.items(),
         url=url if code else "",
         refused=form.flag("query") and len(url) > MAX_QUERY,
-        snippet=embeds.snippet(piece, url, theme),
+        snippet=embeds.with_still(piece, parcel, url, theme),
         # The query makes it another address, as a page may not frame itself.
         preview=f"{desk.host.here}?at=/{route}" if fits_query else f"{desk.host.here}?#/{route}",
     )
 
 
+def _as_frame(desk: Desk, page: SitePage) -> str:
+    url = desk.campaign.settings.site + page.path
+    return render("screens/share/embed_page.html", url=url, snippet=embeds.on_site(page, url))
+
+
 def view(desk: Desk, *_: str) -> str:
-    piece, form = _piece(desk), desk.form("share")
-    offered = {"link": True, "markup": bool(piece.document.sections), "embed": bool(piece.kind)}
+    piece, form, version_form = _piece(desk), desk.form("share"), _version_form(desk)
+    pages = embeds.pages_of(desk.campaign, "/".join(filter(None, _subject(desk))))
+    offered = {
+        "link": _subject(desk)[0] != "campaign",
+        "markup": bool(piece.document.sections),
+        "embed": bool(piece.kind or pages),
+    }
     ways = {way: label for way, label in WAYS.items() if offered[way]}
-    draw = {"link": _as_link, "markup": _as_markup, "embed": _as_embed}[form.choice("way", ways)]
+    way = form.choice("way", ways)
+    shows = {path: page.offered_as for path, page in pages.items() if way == "embed"}
+    if shows and piece.kind not in ("", "report"):
+        shows["copy"] = "A copy to play"
+    if page := shows and pages.get(version_form.choice("shows", shows)):
+        drawn, versions = _as_frame(desk, page), {}
+    else:
+        draw = {"link": _as_link, "markup": _as_markup, "embed": _as_embed}[way]
+        drawn = draw(desk, form, piece, piece.parcel) if piece.parcel else ""
+        versions = dict(piece.versions)
     return render(
         "screens/share/share.html",
         form=form,
-        version_form=_version_form(desk),
+        version_form=version_form,
         piece=piece,
         ways=ways.items(),
-        versions=piece.versions.items(),
-        way=piece.parcel and Markup(draw(desk, form, piece, links.encode(piece.parcel) or "")),
+        shows=shows.items(),
+        versions=versions.items(),
+        way=Markup(drawn),
     )
 
 

@@ -1,5 +1,7 @@
 """What can be shared, each as a parcel for a link and as a document for markup."""
 
+from functools import partial
+
 from rules import linked
 from rules.campaign import Campaign
 from rules.errors import RuleError
@@ -12,7 +14,8 @@ from web.exchange.markup.document import Document
 from web.exchange.markup.sections import document
 from web.exchange.progress import progress_of
 from web.screens.share import reports
-from web.ui import bouts, panels
+from web.ui import bouts, panels, read_only
+from web.ui.stills import as_of
 
 
 def find(desk: Desk, subject: str, id: str, version: str = "") -> Piece:
@@ -22,6 +25,8 @@ def find(desk: Desk, subject: str, id: str, version: str = "") -> Piece:
         return _sheet(campaign, id, version)
     if subject == "roster":
         return _roster(campaign, version)
+    if subject == "campaign":
+        return _campaign(desk, version)
     if subject == "bout" and id in campaign.bouts:
         return _bout(campaign, id, version)
     if (panel := panels.find(subject)) and panel.piece:
@@ -31,6 +36,13 @@ def find(desk: Desk, subject: str, id: str, version: str = "") -> Piece:
 
 def _told(campaign: Campaign, told: Document) -> Parcel:
     return Parcel(campaign.rulings, account=told)
+
+
+def _campaign(desk: Desk, version: str) -> Piece:
+    versions: dict[Version, str] = {"public": "With every sheet and Gazette", "brief": "In short"}
+    public = publishing.public_matter(desk.campaign)
+    told = reports.whole_campaign(public, as_of(public, desk.clock().date()), version == "brief")
+    return Piece(_told(public, told), told, "sheets", "", versions)
 
 
 def _sheet_versions(campaign: Campaign, id: str) -> dict[Version, str]:
@@ -49,8 +61,9 @@ def _sheet(campaign: Campaign, id: str, version: str) -> Piece:
     if version == "nothing":
         return Piece(None, Document("A hidden character", ()), back, "", versions)
     if version == "brief":
-        told = document(sheet.name, reports.faces("", [publishing.face(id, sheet)]))
-        return Piece(_told(campaign, told), told, back, "report", versions)
+        face = publishing.face(id, sheet)
+        told, still = document(sheet.name, reports.faces("", [face])), partial(read_only.face, face)
+        return Piece(_told(campaign, told), told, back, "report", versions, still)
     omits = () if version == "full" else publishing.omitted([sheet])
     sheet = sheet if version == "full" else publishing.open_sheet(sheet)
     parcel = Parcel(campaign.rulings, (sheet,), omits=omits, progress=progress_of(campaign, [id]))

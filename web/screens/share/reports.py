@@ -9,7 +9,7 @@ from rules.month import publishing
 from web.core.changes import departures
 from web.core.games import GAMES, bout_kind, game_of, sheet_kind
 from web.exchange.markup.document import Document, Section
-from web.exchange.markup.sections import document, reworded, table
+from web.exchange.markup.sections import as_part, document, reworded, table
 from web.ui import bouts
 
 
@@ -36,6 +36,17 @@ def roster(campaign: Campaign) -> Document:
         game.sheet_kind().roster_report(game.roster(campaign.current)) for game in GAMES.values()
     )
     return document(f"Roster of {campaign.name}", *tables, faces("Others", campaign.faces))
+
+
+def whole_campaign(public: Campaign, as_of: str, in_short: bool) -> Document:
+    """One page for a wiki that takes no frames. In short, it has no sheets and no old Gazettes."""
+    pages = [page for game in GAMES.values() for page in game.site_pages(public)]
+    sections = [each for page in pages if not page.back_issue for each in page.told()]
+    sections += roster(public).sections
+    if not in_short:
+        sections += [each for one in public.current.values() for each in as_part(sheet(one))]
+        sections += [each for page in pages if page.back_issue for each in page.told()]
+    return document(public.name, Section(paragraphs=(f"{as_of}.",)), *sections)
 
 
 def _fate(campaign: Campaign, id: str, public: bool) -> tuple[str, ...]:
