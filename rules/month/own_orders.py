@@ -24,8 +24,8 @@ UNEVEN = 4
 PLAYERS_WEIGHT, GRUDGE_WEIGHT, LONGEST_GRUDGE = 2, 2, 8
 # Outside his own skills, he enters an event only if he is at least this good.
 ABLE = 12
-# He picks no fight with someone whom a blow of this score would kill.
-HARD_BLOW = 7
+# He picks no fight with someone whom this score, plus his lead in skill, would kill.
+HARD_BLOW = 6
 
 
 def living_court(campaign: Campaign, root: bytes) -> Court:
@@ -136,18 +136,27 @@ class _Writer:
 
     def _challenges(self, weeks: Sequence[int]) -> tuple[Challenge, ...]:
         """He takes up a cause before he picks a quarrel, and never fights to the death."""
-        sheet, habits = self._sheet, self._habits
+        habits = self._habits
         for offender in self._society.offenders(self._id):
             # A cause keeps until its foe's wounds have healed.
             if offender not in self._society.wounded:
-                weapon: Weapon = "pistols" if sheet.marksmanship > sheet.swordsmanship else "swords"
-                terms: Terms = "until one yields" if habits.fierce else _mild_terms(weapon)
-                terms = "one exchange" if self._might_kill(offender, weapon) else terms
-                return (Challenge(weeks[0], offender, weapon, terms),)
+                return (self._satisfaction(offender, weeks[0]),)
         if not (kind := self._pick(habits.quarrels)) or not (foes := self._foes(kind)):
             return ()
         week, foe, taunt = self._pick(weeks), self._pick(foes), self._pick(habits.taunts)
         return (Challenge(week, foe, kind, _mild_terms(kind), taunt=taunt),)
+
+    def _satisfaction(self, foe: str, week: int) -> Challenge:
+        """With his better weapon, unless only the other would spare the foe's life."""
+        sheet = self._sheet
+        weapons: tuple[Weapon, ...] = ("swords", "pistols")
+        weapon = min(
+            weapons, key=lambda each: (self._might_kill(foe, each), -sheet.skill(SKILL_OF[each]))
+        )
+        terms: Terms = "until one yields" if self._habits.fierce else _mild_terms(weapon)
+        return Challenge(
+            week, foe, weapon, "one exchange" if self._might_kill(foe, weapon) else terms
+        )
 
     def _foes(self, kind: Weapon) -> list[str]:
         """Each as many times as he is likely to be chosen. Blood is shed only over a grudge."""
@@ -168,7 +177,9 @@ class _Writer:
             return False
         options = self._options
         sword = self._sheet.strength if options.sword_wound == "strength" else options.sword_factor
-        return known.endurance <= HARD_BLOW * (sword if kind == "swords" else options.pistol_factor)
+        edge: int = self._sheet.skill(SKILL_OF[kind]) - getattr(known, SKILL_OF[kind])
+        blow = min(12, HARD_BLOW + edge)
+        return known.endurance <= blow * (sword if kind == "swords" else options.pistol_factor)
 
 
 def _mild_terms(weapon: Weapon) -> Terms:

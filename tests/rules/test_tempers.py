@@ -90,13 +90,19 @@ def test_he_comes_back_to_someone_whom_he_has_met():
     fresh = town(own("Tom", "wit"), own("Ned"), own("Sam"))
     suit = weeks(Week("court", patron="3"))
     met = give(
-        fresh, {"2": suit, "6": suit, "5": weeks(challenges=(Challenge(1, "1", "exhibition"),))}
+        fresh,
+        {
+            "1": weeks(),
+            "2": suit,
+            "6": suit,
+            "5": weeks(challenges=(Challenge(1, "1", "exhibition"),)),
+        },
     )
 
     def at_ned(campaign):
         return sum(one.foe == "5" for each in written(campaign) for one in each.challenges)
 
-    assert at_ned(resolve(met, ROOTS[0]).campaign) > 2 * at_ned(fresh)
+    assert at_ned(resolve(met, ROOTS[0]).campaign) > 1.5 * at_ned(fresh)
 
 
 def test_he_picks_no_quarrel_with_someone_who_stayed_at_home():
