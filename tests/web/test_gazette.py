@@ -12,6 +12,8 @@ from rules.month.sealing import secret_of
 from tests.rules.test_month import random_month, resolved
 from tests.web.months import ARMAND, ROOT, referee_of, resolve, sample_referee
 from tests.web.player import Player, with_samples
+from tests.web.players import link_on
+from tests.web.test_gazette_writing import season
 from web.dishonor import sample
 from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.broadsheet import as_document
@@ -67,6 +69,14 @@ def test_it_is_shared_as_markup_and_as_a_file(written):
     reader = Player("campaign").fill("Or paste", file).tap("Preview")
     assert paper(reader) == paper(referee.go("gazette/1"))
     assert not re.search("preview|rulings", reader.text)
+
+
+def test_a_busy_courts_issue_is_still_one_link_that_opens_as_the_broadsheet():
+    referee = referee_of(season(0, 16), "gazette/2")
+    printed, link = paper(referee), link_on(referee.tap("Share").fill("Link"))
+    assert len(link) > 2000
+    assert paper(Player(link.partition("#/")[2])) == printed
+    assert paper(Player("campaign").fill("Or paste", link).tap("Preview")) == printed
 
 
 def test_writing_it_afresh_changes_its_words_and_keeps_the_referees(written):
