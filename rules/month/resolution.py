@@ -12,9 +12,11 @@ from rules.dishonor.diary import Diary
 from rules.dishonor.purse import Purse
 from rules.errors import RuleError
 from rules.month.chronicling import chronicle_of
+from rules.month.fixtures import with_fixtures
+from rules.month.orders import Court
 from rules.month.own_orders import living_court
 from rules.month.reports import with_reports
-from rules.month.sealing import seal, secret_of
+from rules.month.sealing import dice, seal, secret_of
 from rules.month.weeks import Played, Weeks
 
 
@@ -62,7 +64,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
         bouts={**campaign.bouts, **bouts},
         months=(*campaign.months, tuple(reckonings)),
         chronicles={**campaign.chronicles, str(court.number): chronicle},
-        month=following(campaign.month),
+        month=_next_month(court, secret),
     )
     return Outcome(with_reports(court, ended, weeks.diaries, weeks.bouts), weeks.diaries, played)
 
@@ -92,6 +94,14 @@ def _closed(diary: Diary) -> Character:
 def _identity(secret: str, played: Played) -> str:
     """The same dice make the same bout, on whichever device the month is resolved."""
     return sha256(f"bout/{secret}/{played.seed}".encode()).hexdigest()[:12]
+
+
+def _next_month(court: Court, secret: str) -> Month:
+    """A calendar that fills itself does so from this month's dice, so an undo changes nothing."""
+    month = following(court.campaign.month)
+    if not court.rules.options.rolled_events:
+        return month
+    return with_fixtures(month, court.number + 1, dice(secret, "0 calendar"))
 
 
 def following(month: Month) -> Month:
