@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from rules.campaign import Campaign, Cleared, Lineage, Reckoning
-from rules.dice import RandomDice, Roll
+from rules.dice import Roll
 from rules.dishonor.attempts import Attempt, Attempted
 from rules.dishonor.calendar import Month
 from rules.dishonor.character import VALUES, Award, Character
@@ -30,10 +30,8 @@ from rules.dishonor.heard import Heard
 from rules.dishonor.orders import Judgement, Orders, Week
 from rules.dishonor.purse import Booking, Post, Purse
 from rules.dishonor.rolls import Rolls
-from rules.pools import play
 from rules.pools.character import Character as PoolsCharacter
 from rules.pools.character import Gear, Part, Skill
-from rules.pools.lineup import assemble
 from rules.pools.wounds import Health
 from rules.reports.month import Report
 from tests.web.months import resolve, sample_referee
@@ -152,11 +150,7 @@ def _with_other_numbers(sheet, n):
 @cache
 def _played(game):
     if game == "pools":
-        ford = sample.campaign()
-        goblins = play.begin(
-            assemble(ford.lineups[0], ford.roster(PoolsCharacter)), "down", ford.rulings.pools
-        )
-        return ford.with_new_play(play.play_round(goblins, RandomDice(1)))
+        return sample.campaign()
     return resolve(sample_referee()).tap("Write the Gazette").campaign
 
 

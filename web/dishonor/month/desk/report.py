@@ -18,7 +18,11 @@ def month(
 ) -> Document:
     title = (name or wording.dated(None, number)) + ("" if ended else ", as it stands")
     if public:
-        told = tuple(f"{line.name} {movement(line)}." for line in lines)
+        # Where a man is heading depends on his purse, which is private.
+        told = tuple(
+            f"{line.name} {movement(line) if ended else f'is at Social Level {line.level}'}."
+            for line in lines
+        )
         return document(title, Section(paragraphs=told))
     levels = ((line.name, line.points, line.level, line.next_level) for line in lines)
     awards = (
