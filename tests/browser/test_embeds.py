@@ -139,7 +139,7 @@ def test_six_snippets_fetch_nothing_until_one_is_tapped(new_visit, host, other_h
     visit.open(url, wait=False).page.wait_for_load_state()
     frames = [each.content_frame() for each in visit.page.query_selector_all("iframe")]
     for frame in frames:
-        expect(frame.locator("main :is(table, .tiles)").first).to_be_visible()
+        expect(frame.locator("main article").first).to_be_visible()
     assert visit.requests == [url]
     expect(frames[1].locator("h2").first).to_contain_text(NAMES[0])
 

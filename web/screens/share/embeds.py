@@ -13,7 +13,7 @@ from web.core.panel import Piece
 from web.core.site_page import SitePage
 from web.exchange.links import Parcel
 from web.exchange.markup import formats
-from web.exchange.markup.document import Document, Section
+from web.exchange.markup.document import Document, Section, Table
 from web.screens.publish.pages import site_pages
 from web.ui import read_only
 from web.ui.still_styles import styles_for
@@ -36,7 +36,7 @@ def pages_of(campaign: Campaign, subject: str) -> dict[str, SitePage]:
 
 def on_site(page: SitePage, url: str) -> str:
     """A page that will grow, such as the latest Gazette, scrolls within its frame."""
-    return _snippet(url, page.title, _height(page.draw()) + 100, still="")
+    return _snippet(url, page.title, _height(page.draw()) + (100 if page.ruled else 55), still="")
 
 
 def with_still(piece: Piece, parcel: Parcel, url: str, theme: str) -> str:
@@ -51,8 +51,8 @@ def with_still(piece: Piece, parcel: Parcel, url: str, theme: str) -> str:
         plays=piece.kind != "report",
     )
     page = page.replace("</title>", f"</title><style>{styles_for([page], paper=False)}</style>", 1)
-    # What can be played needs room for its controls.
-    height = max(_height(content), 0 if piece.kind == "report" else 480)
+    # Its type is smaller than a site's. What can be played needs room for its controls.
+    height = max(round(0.92 * _height(content)), 0 if piece.kind == "report" else 480)
     return _snippet(url, f"Salle: {piece.kind}", height, page)
 
 
@@ -102,5 +102,14 @@ def _fits(section: Section) -> bool:
 
 
 def _shortened(section: Section) -> Section:
-    table = section.table
-    return replace(section, table=table and replace(table, rows=table.rows[:MAX_ROWS]))
+    """A table too wide for a narrow column becomes a line for each row."""
+    if not section.table:
+        return section
+    header, rows = section.table.header, section.table.rows[:MAX_ROWS]
+    if len(header) <= 2:
+        return replace(section, table=Table(header, rows))
+    lines = []
+    for name, *cells in rows:
+        filled = (f"{of} {cell}" for of, cell in zip(header[1:], cells, strict=True) if cell)
+        lines.append(f"{name}: {' · '.join(filled)}")
+    return Section(section.heading, (*section.paragraphs, *lines))
