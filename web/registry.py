@@ -26,6 +26,8 @@ def _shared_panel(name: str) -> Panel | None:
             from web.screens.rules.panel import PANEL
         case "campaign":
             from web.screens.saves.panel import PANEL
+        case "start":
+            from web.screens.start.panel import PANEL
         case "open":
             from web.screens.importing.panel import PANEL
         case "share":

@@ -161,7 +161,9 @@ def test_a_refusal_for_room_gives_advice_that_makes_room(monkeypatch):
 
 @pytest.mark.parametrize("storage", ["blocked", "waiting"])
 def test_nothing_is_said_to_be_deleted_while_the_store_is_out_of_reach(storage):
-    player = at_table(WHOLE).fill("A new campaign", "Rouen").tap("Start it")
+    player = (
+        at_table(WHOLE).tap("A new campaign").fill("Name", "Rouen").tap("Start it").go("campaign")
+    )
     player.storage = storage
     assert "nothing is deleted" in player.tap("Delete it for good").result
     assert "c0ffee/head" in player.store

@@ -148,7 +148,15 @@ def kept(player):
 
 
 def test_the_devices_records_are_outside_undo_and_every_campaign():
-    player = keeper().tap("Undo").go("campaign").fill("A new campaign", "Rouen").tap("Start it")
+    player = (
+        keeper()
+        .tap("Undo")
+        .go("campaign")
+        .tap("A new campaign")
+        .fill("Name", "Rouen")
+        .tap("Start it")
+        .go("campaign")
+    )
     assert kept(player.tap("Delete it for good").reload()) == {"a/b": "Mine!"}
 
 

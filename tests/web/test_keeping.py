@@ -40,7 +40,13 @@ def roll(player, times=1):
 
 
 def start(player, name):
-    return player.go("campaign").fill("A new campaign", name).tap("Start it")
+    return (
+        player.go("campaign")
+        .tap("A new campaign")
+        .fill("Name", name)
+        .tap("Start it")
+        .go("campaign")
+    )
 
 
 def test_a_visit_that_changes_nothing_stores_nothing():

@@ -68,7 +68,13 @@ def test_whoever_comes_back_to_a_closed_browser_undoes_unasked(tabs):
 
 def test_each_tab_keeps_its_campaign_and_a_new_one_opens_the_last_used():
     first = with_samples()
-    second = first.new_tab("campaign").fill("A new campaign", "Rouen").tap("Start it")
+    second = (
+        first.new_tab("campaign")
+        .tap("A new campaign")
+        .fill("Name", "Rouen")
+        .tap("Start it")
+        .go("campaign")
+    )
     assert first.new_tab().campaign.name == "Rouen"
     first = first.reload()
     assert first.campaign.name == "My campaign"
@@ -124,7 +130,9 @@ def test_drafts_go_with_their_campaign_but_not_while_the_store_is_out_of_reach()
     cut_off = Player()
     cut_off.storage = "blocked"
     assert "baker" in cut_off.send("page.go", route="log", left=left).drafts
-    player.go("campaign").fill("A new campaign", "Rouen").tap("Start it").tap("Delete it for good")
+    player.go("campaign").tap("A new campaign").fill("Name", "Rouen").tap("Start it").go(
+        "campaign"
+    ).tap("Delete it for good")
     assert "baker" not in player.drafts + player.new_tab(left=left).drafts
 
 

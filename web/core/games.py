@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
+from rules.dice import Dice
 from web.core.desk import Desk
+from web.core.forms import Form
 from web.core.panel import Panel
 from web.core.site_page import SitePage
 from web.core.table_board import Board
@@ -21,6 +23,7 @@ from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from rules.month.publishing import Seen
+    from web.exchange.post.seats import Seated
     from web.exchange.rosters import Columns, ColumnsByGame
 
 OneSheet = TypeVar("OneSheet", bound=Sheet)
@@ -106,6 +109,8 @@ class OwnPage(NamedTuple):
     # Somewhat less of that, for an invitation, or the same if no more can be left out.
     abridged: Callable[[Parcel], Parcel] = lambda parcel: parcel
     by_post: ByPost | None = None
+    # The next character that a seat with nobody living is offered, if it plays this game.
+    vacancy: Callable[[Desk, "Seated"], Parcel | None] = lambda desk, seated: None
     # Notes what a player's device must remember of such a link, beyond the next one.
     received: Callable[[Desk, Parcel], None] = lambda desk, parcel: None
     # Of two unlocked links to one revision of a sheet, the later has the higher number.
@@ -116,6 +121,17 @@ class OwnPage(NamedTuple):
     take: Callable[[Desk, Post], bool] = lambda desk, post: False
     # The route at which a player rolls a character of his own, if the game has one.
     rolled_at: str = ""
+
+
+class Setup(NamedTuple):
+    """What a game asks of a new campaign, beside its name and players."""
+
+    # The form's defaults, the HTML of its fields, and the campaign as they set it up.
+    defaults: Mapping[str, object] = {}
+    fields: Callable[[Form], str] = lambda form: ""
+    begun: Callable[[Campaign, Form], Campaign] = lambda campaign, form: campaign
+    # Rolls a character for a player, under the name given if any. Not every game has such rules.
+    newcomer: Callable[[Campaign, str, str, Dice], Sheet] | None = None
 
 
 @dataclass(frozen=True)
@@ -134,6 +150,7 @@ class Game(Generic[OneSheet]):
     sample: Callable[[], Campaign]
     # What the players' screen shows while no bout is being played.
     between_bouts: Callable[[Campaign], Board]
+    setup: Callable[[], Setup] = Setup
     # What awaits the referee, beside any bouts.
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
     # The HTML of a parcel that is only there to be read, such as a Gazette, or else "".

@@ -9,7 +9,7 @@ from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
 from rules.dishonor.duel import Duel
 from web.core.desk import Desk
-from web.core.games import BoutKind, Game, Link, OwnPage, SheetKind, Tab
+from web.core.games import BoutKind, Game, Link, OwnPage, Setup, SheetKind, Tab
 from web.core.panel import Panel
 from web.core.site_page import SitePage
 from web.core.table_board import Board
@@ -35,6 +35,10 @@ def _panel(name: str) -> Panel | None:
             from web.dishonor.my_page.panel import PANEL
         case "newcomer":
             from web.dishonor.my_page.newcomer import PANEL
+        case "heir":
+            from web.dishonor.my_page.heir import PANEL
+        case "court":
+            from web.dishonor.setup import PANEL
         case "character":
             from web.dishonor.sheet.editor import PANEL
         case "month":
@@ -153,6 +157,12 @@ def _own_page() -> OwnPage:
     return OWN_PAGE
 
 
+def _setup() -> Setup:
+    from web.dishonor.setup import SETUP
+
+    return SETUP
+
+
 def _sample() -> Campaign:
     from web.dishonor.sample import campaign
 
@@ -208,6 +218,7 @@ GAME = Game(
     rulebook=_rulebook,
     own_page=_own_page,
     sample=_sample,
+    setup=_setup,
     between_bouts=_between_bouts,
     waiting=_waiting,
     reading=_reading,

@@ -22,6 +22,8 @@ class Seat:
     key_number: int = 0
     # Each character's identity, and the last month in which he was sent out alive.
     seen_alive: tuple[tuple[str, int], ...] = ()
+    # Its player was added with no character, and has had none since.
+    newcomer: bool = False
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{12}", self.id):
@@ -54,6 +56,10 @@ class Keys:
     @property
     def root(self) -> bytes:
         return bytes.fromhex(self.root_hex)
+
+    @property
+    def expects_players(self) -> bool:
+        return any(seat.newcomer for seat in self.seats)
 
     @property
     def in_use(self) -> bool:

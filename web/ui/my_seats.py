@@ -94,6 +94,10 @@ def _add(desk: Desk, id: str, part: Part, *, anyway: bool) -> Finding:
 def _take(desk: Desk, seat: MySeat, delivery: Delivery) -> MySeat:
     """A character who is no longer sent keeps his page, but gives no more orders."""
     sent = {player_characters.keep(desk, each, seat=seat.id).identity for each in delivery.parcels}
+    if (offered := delivery.vacancy) and (me := player_characters.known(desk, offered.sheets[0])):
+        # He is rolled and named, and not yet taken in.
+        named = replace(offered, sheets=(replace(offered.sheets[0], name=me.sheet.name),))
+        sent.add(player_characters.keep(desk, named, seat=seat.id).identity)
     for each in characters(desk, seat.id):
         if each.identity not in sent:
             player_characters.save(desk, replace(each, parcel=replace(each.parcel, call=None)))
@@ -103,6 +107,7 @@ def _take(desk: Desk, seat: MySeat, delivery: Delivery) -> MySeat:
         player=delivery.player,
         due=delivery.due,
         named=delivery.named,
+        vacancy=delivery.vacancy,
     )
 
 

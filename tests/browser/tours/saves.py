@@ -38,7 +38,9 @@ def tour(referee):
     yield "a backup that was cut short"
     referee.tap("Open what can be read")
     yield "what could be read"
-    referee.tap("Dismiss").go("campaign").fill("A new campaign", "Rouen").tap("Start it")
+    referee.tap("Dismiss").go("campaign").tap("A new campaign").fill("Name", "Rouen").tap(
+        "Start it"
+    ).go("campaign")
     referee.unfold("Delete…")
     yield "several campaigns"
     referee.tap("Delete it for good").tap("No file? Show it to copy")

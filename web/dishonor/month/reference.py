@@ -15,6 +15,12 @@ def _paying_court(options: Options) -> str:
     return f"To pay court to someone of higher Social Level is a check of Etiquette against that level. A success gains the difference in levels as Status Points, at most {options.court_points}."
 
 
+def _events(options: Options) -> str:
+    if not options.rolled_events:
+        return "A month has only the events that the referee announces."
+    return "Rolled events fill each new month up to three, one of them an occasion. The referee can change or call off any."
+
+
 def _in_play(options: Options) -> str:
     parts = {"purses": options.purses, "clubs": options.clubs, "posts": options.posts}
     if not (off := [name for name, on in parts.items() if not on]):
@@ -149,10 +155,7 @@ TOPICS = (
                 "house",
                 "A rolled court is ten characters with tempers, from one level under a newcomer’s to nine above it, and three clubs. Rolling again only fills empty places.",
             ),
-            (
-                "house",
-                "Rolled events fill each new month up to three, one of them an occasion. The referee can change or call off any.",
-            ),
+            ("house", _events),
         ),
         ("start_level", "start_crowns", "start_allowance", "rolled_events"),
     ),

@@ -21,11 +21,13 @@ from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, modifier
 from web.dishonor.friendly import waiting
 from web.dishonor.month import dice_check
 from web.dishonor.month.desk.events import announcements
+from web.dishonor.month.desk.newcomers import vacancy
 from web.dishonor.month.desk.post import take_own_orders
 from web.dishonor.month.orders import challenged
 from web.dishonor.month.orders.call import abridged, with_call
 from web.dishonor.month.orders.panel import section
 from web.dishonor.month.orders.wording import month_name
+from web.dishonor.my_page import heir
 from web.dishonor.sheet.view import read_only, sheet_view
 from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
@@ -74,6 +76,7 @@ def _affairs(desk: Desk, me: PlayerCharacter) -> str:
         "dishonor/my_page/affairs.html",
         sheet=sheet,
         identity=me.identity,
+        notice=heir.notice(desk, me),
         prospects=_prospects(sheet),
         dice=Markup(dice_check.section(desk, me)),
         orders=Markup(section(desk, me)),
@@ -109,7 +112,8 @@ def on_test(desk: Desk, identity: str, skill: Skill) -> None:
 OWN_PAGE = OwnPage(
     sheet=_sheet,
     affairs=_affairs,
-    waiting=waiting.listing,
+    waiting=lambda desk: heir.first_characters(desk) + waiting.listing(desk),
+    vacancy=vacancy,
     addressed=with_call,
     abridged=abridged,
     by_post=ByPost(

@@ -14,6 +14,7 @@ from rules.dishonor.character import (
     VALUES,
     Character,
 )
+from rules.dishonor.newcomers import starting_purse
 from rules.dishonor.options import Options
 from rules.errors import MAX_REASON, RuleError
 from web.core.actions import action
@@ -70,7 +71,7 @@ class SignedNumber(NamedTuple):
 
 
 def _roll_form(desk: Desk) -> Form:
-    return desk.form("roll", social_level=3)
+    return desk.form("roll", social_level=desk.campaign.rulings.dishonor.start_level)
 
 
 def _edit_form(desk: Desk, id: str) -> Form:
@@ -136,7 +137,8 @@ def on_roll(desk: Desk) -> None:
     )
     text = f"Rolled {name}: Social Level {level}, Endurance {sheet.endurance}."
     working = tuple(f"{each.label}: {rolled(each.roll)}" for each in thrown)
-    sheets.add(desk, replace(sheet, player=player), text, working)
+    purse = starting_purse(desk.campaign.rulings.dishonor)
+    sheets.add(desk, replace(sheet, player=player, purse=purse), text, working)
     newest = desk.scratch(JustRolled)
     newest.sheet, newest.thrown = desk.campaign.sheet(desk.campaign.newest, Character), thrown
     form.forget()

@@ -29,11 +29,13 @@ class Delivery:
     due: str
     # Whether his characters' names may be shown outside the lock, as none is hidden.
     named: bool
+    # With nobody living, the seat's next character, whom its player has yet to name.
+    vacancy: Parcel | None = None
 
     def __post_init__(self) -> None:
         for text in (self.campaign, self.player, self.due):
             at_most(text, MAX_NAME, "A name in a message")
-        if any(len(parcel.sheets) != 1 for parcel in self.parcels):
+        if any(len(parcel.sheets) != 1 for parcel in (*self.parcels, self.vacancy) if parcel):
             raise RuleError("Each parcel for a seat holds one character.")
 
 

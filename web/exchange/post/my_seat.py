@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from rules.errors import RuleError
+from web.exchange.links import Parcel
 from web.exchange.post.codes import SeatKey
 from web.exchange.post.contents import Part, read_part
 
@@ -24,6 +25,8 @@ class MySeat:
     rank: int = -1
     last_taken: str = ""
     parts: tuple[str, ...] = ()
+    # The next character that the referee last offered it.
+    vacancy: Parcel | None = None
 
     def __post_init__(self) -> None:
         held = " ".join((self.id, self.key_hex, *self.parts))

@@ -27,6 +27,11 @@ class Seated(NamedTuple):
     def living(self) -> dict[str, Sheet]:
         return {id: each for id, each in self.sheets.items() if not publishing.face(id, each).dead}
 
+    @property
+    def is_vacant(self) -> bool:
+        """Whether it awaits a character. One whose sheets were taken from it does not."""
+        return not self.living if self.sheets else self.seat.newcomer
+
     def to_send(self, month: int) -> dict[str, Sheet]:
         """The living, and anyone whose death is still news."""
         living = self.living
@@ -49,7 +54,7 @@ def everyone(campaign: Campaign, keys: Keys) -> list[Seated]:
         if sheet.player:
             sheets.setdefault(name := folded(sheet.player), {})[id] = sheet
             seat = seats.get(name) or Seat(_new_id(keys, name), sheet.player)
-            seats[name] = replace(seat, player=sheet.player)
+            seats[name] = replace(seat, player=sheet.player, newcomer=False)
     return [Seated(seats[name], sheets[name]) for name in sorted(seats)]
 
 
@@ -66,6 +71,14 @@ def with_seat(keys: Keys, seat: Seat) -> Keys:
     name = folded(seat.player)
     others = (each for each in keys.seats if each.id != seat.id and folded(each.player) != name)
     return replace(keys, seats=(*others, seat))
+
+
+def expecting(campaign: Campaign, keys: Keys, player: str) -> Keys:
+    """The keys with a seat for a player whose character is yet to come."""
+    name = folded(player)
+    held = (each.seat for each in everyone(campaign, keys) if folded(each.seat.player) == name)
+    seat = next(held, None) or Seat(_new_id(keys, name), player)
+    return with_seat(keys, replace(seat, newcomer=True))
 
 
 def numbered(campaign: Campaign, keys: Keys, step: str) -> Keys:

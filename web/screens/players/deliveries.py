@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.errors import RuleError
 from rules.month import publishing
 from web.core.desk import Desk
-from web.core.games import game_of
+from web.core.games import game_of, own_pages
 from web.exchange import links
 from web.exchange.links import Parcel
 from web.exchange.post import codes, contents, packing, seats
@@ -25,6 +25,22 @@ _SHORTEST_CODE = 600
 _MOST_REMINDED = 100
 
 
+def _vacancy(desk: Desk, seated: Seated) -> Parcel | None:
+    return next(filter(None, (page.vacancy(desk, seated) for page in own_pages())), None)
+
+
+def has_post(desk: Desk, seated: Seated) -> bool:
+    return bool(seated.to_send(desk.campaign.month_number) or _vacancy(desk, seated))
+
+
+def _abridged(delivery: Delivery) -> Delivery:
+    def shorter(parcel: Parcel) -> Parcel:
+        return game_of(parcel.sheets[0]).own_page().abridged(parcel)
+
+    vacancy = delivery.vacancy and shorter(delivery.vacancy)
+    return replace(delivery, parcels=tuple(map(shorter, delivery.parcels)), vacancy=vacancy)
+
+
 def _delivery(desk: Desk, keys: Keys, seated: Seated) -> Delivery:
     campaign, parcels = desk.campaign, []
     sheets = seated.to_send(campaign.month_number)
@@ -34,25 +50,26 @@ def _delivery(desk: Desk, keys: Keys, seated: Seated) -> Delivery:
         parcels.append(game_of(sheet).own_page().addressed(parcel, desk, id))
     due = keys.due if keys.due_month == campaign.month_number else ""
     named = all(sheet.visibility != "hidden" for sheet in sheets.values())
-    return Delivery(campaign.name, seated.seat.player, tuple(parcels), due, named)
+    return Delivery(
+        campaign.name, seated.seat.player, tuple(parcels), due, named, _vacancy(desk, seated)
+    )
 
 
 def invitation(desk: Desk, keys: Keys, seated: Seated) -> str:
     """Its link. One that is too long to open even when abridged holds the key alone."""
     delivery, key = _delivery(desk, keys, seated), seated.key(keys)
 
-    def link(parcels: tuple[Parcel, ...]) -> str:
-        packed = packing.pack(replace(delivery, parcels=parcels))
+    def link(held: Delivery) -> str:
+        packed = packing.pack(held)
         if len(packed) > codes.room_in(links.MAX_CODE):
-            return link(())
+            return link(replace(held, parcels=(), vacancy=None))
         return desk.link(codes.route_of(Invitation(key, keys.count, packed)))
 
-    parcels = delivery.parcels
     while True:
-        shorter = tuple(game_of(each.sheets[0]).own_page().abridged(each) for each in parcels)
-        if len(written := link(parcels)) < SHORT_INVITATION or shorter == parcels:
+        shorter = _abridged(delivery)
+        if len(written := link(delivery)) < SHORT_INVITATION or shorter == delivery:
             return written
-        parcels = shorter
+        delivery = shorter
 
 
 def _lines(desk: Desk, keys: Keys, seated: Seated) -> Iterator[str]:
@@ -60,7 +77,8 @@ def _lines(desk: Desk, keys: Keys, seated: Seated) -> Iterator[str]:
     letters = CHAT_MESSAGE - _AROUND_A_LINK - len(desk.link("post/"))
     if letters < _SHORTEST_CODE:
         raise RuleError("This page’s address is too long to fit in a chat’s message.")
-    label, key = seats.label(seated.to_send(desk.campaign.month_number)), seated.key(keys)
+    sheets, key = seated.to_send(desk.campaign.month_number) or seated.sheets, seated.key(keys)
+    label = seats.label(sheets) if sheets else "a newcomer"
     for part in contents.parts_of(
         _delivery(desk, keys, seated), keys.count, codes.room_in(letters)
     ):
@@ -89,7 +107,7 @@ def messages(desk: Desk, keys: Keys, heading: str) -> list[str]:
     campaign, room = desk.campaign, CHAT_MESSAGE - _length(f"{heading} (9999 of 9999)")
     bodies: list[str] = []
     for seated in seats.everyone(campaign, keys):
-        for line in _lines(desk, keys, seated) if seated.to_send(campaign.month_number) else ():
+        for line in _lines(desk, keys, seated) if has_post(desk, seated) else ():
             if bodies and _length(longer := f"{bodies[-1]}\n\n{line}") <= room:
                 bodies[-1] = longer
             else:

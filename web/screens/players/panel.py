@@ -6,10 +6,11 @@ from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.core.actions import action
 from web.core.desk import Desk
+from web.core.games import GAMES
 from web.core.panel import Panel
 from web.exchange.post import seats
 from web.exchange.post.seats import Seated
-from web.screens.players import deliveries, sending
+from web.screens.players import adding, deliveries, sending
 from web.storage.keys import Keys
 from web.ui.paging import Page
 from web.ui.templating import render
@@ -36,6 +37,10 @@ def _has_players(desk: Desk) -> bool:
     return any(sheet.player for sheet in desk.campaign.sheets.values())
 
 
+def _expects_players(desk: Desk) -> bool:
+    return bool((keys := desk.library.stored_keys) and keys.expects_players)
+
+
 def _current_keys(desk: Desk) -> Keys | None:
     """None unless the campaign as it stands has its number."""
     keys = desk.library.stored_keys
@@ -51,15 +56,16 @@ def arrive(desk: Desk, *_: str) -> None:
 def view(desk: Desk, *_: str) -> str:
     keys, form = _current_keys(desk), desk.form("players")
     everyone = seats.everyone(desk.campaign, keys) if keys else []
-    page = Page.of([each for each in everyone if each.sheets], form, PAGE)
-    empty = [each for each in everyone if not each.sheets]
+    page = Page.of([each for each in everyone if each.sheets or each.is_vacant], form, PAGE)
+    empty = [each for each in everyone if not (each.sheets or each.is_vacant)]
     shown = [*page.items, *(empty if desk.is_open("empty-seats") else ())]
     written = desk.scratch(_Written)
     return render(
         "screens/players/players.html",
         campaign=desk.campaign,
-        outdated=not keys and _has_players(desk),
+        outdated=not keys and (_has_players(desk) or _expects_players(desk)),
         form=form,
+        adding=adding.fields(desk.form("new-players"), GAMES[desk.games[0]]),
         page=page,
         empty=empty,
         links={each.seat.id: written.link(desk, keys, each) for each in shown} if keys else {},
@@ -78,6 +84,22 @@ def _seated(desk: Desk, id: str) -> Seated:
 @action
 def on_refresh(desk: Desk) -> None:
     arrive(desk)
+
+
+@action
+def on_add(desk: Desk) -> None:
+    form = desk.form("new-players")
+    desk.tell(adding.add(desk, form, GAMES[desk.games[0]]))
+    form.forget()
+    arrive(desk)
+
+
+@action
+def on_remove(desk: Desk, id: str) -> None:
+    """The seat keeps its key, should he come after all, but is offered no character."""
+    seat = _seated(desk, id).seat
+    desk.library.keep_keys(seats.with_seat(desk.library.keys, replace(seat, newcomer=False)))
+    desk.tell(f"{seat.player} is no longer expected.")
 
 
 @action

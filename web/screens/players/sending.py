@@ -95,8 +95,8 @@ def on_send(desk: Desk, month: int) -> None:
     if due and not day(due):
         raise RuleError("Give the day as year, month and day, such as 2026-03-08.", "due")
     keys = seats.numbered(campaign, library.keys, library.newest_step)
-    if not any(each.to_send(month) for each in seats.everyone(campaign, keys)):
-        raise RuleError("No living character has a player. Fill in “Player” on a sheet first.")
+    if not any(deliveries.has_post(desk, each) for each in seats.everyone(campaign, keys)):
+        raise RuleError("No living character has a player. Add the players first.")
     months_sent = max(keys.months_sent, month - 1)
     library.keep_keys(
         replace(keys, sent=keys.count, months_sent=months_sent, due=due, due_month=month)

@@ -16,7 +16,7 @@ from web.exchange import rosters, unpacking
 from web.exchange.unpacking import Damaged, PendingImport
 from web.screens.saves import embedded_campaign
 from web.screens.saves.first_paint import first_paint, players_copy
-from web.storage.library import new_campaign, new_id
+from web.storage.library import new_id
 from web.ui.shell.front_door import is_sample
 from web.ui.templating import render
 
@@ -38,7 +38,6 @@ def view(desk: Desk, *_: str) -> str:
         desk=desk,
         campaign=desk.campaign,
         rename=desk.form("rename", name=desk.campaign.name),
-        create=desk.form("create"),
         paste=desk.form("paste"),
         backup_age=age,
         since_backup=len(desk.campaign.log) - desk.library.backed_up,
@@ -66,12 +65,6 @@ def on_rename(desk: Desk) -> None:
 def switched(desk: Desk) -> None:
     desk.dismissed.discard("backup")
     desk.tell(f"{desk.campaign.name} is open.")
-
-
-@action
-def on_create(desk: Desk) -> None:
-    desk.library.add(new_campaign(desk.form("create").line("name")))
-    switched(desk)
 
 
 @action

@@ -45,6 +45,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         undecided=bool(post.undecided(desk)),
         sent=bool(keys and keys.due_month == court.number),
         remarks=inbox.remarks(desk),
+        expecting=bool(keys and keys.expects_players),
         late=late.offer(desk),
         remarks_shown=REMARKS_SHOWN,
         form=form,

@@ -16,7 +16,7 @@ from rules.month.orders import Court, is_for
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.month.desk import grid
+from web.dishonor.month.desk import grid, newcomers
 from web.dishonor.month.orders import inbox
 from web.exchange.messages import Post
 from web.exchange.post import codes
@@ -84,11 +84,13 @@ def _take(desk: Desk, post: Post) -> bool:
     if not (letters or len(locked) > 1 or any(each.to_referee for each in locked)):
         return False
     desk.scratch(_Unlocked).letters = letters
+    joined = newcomers.take_in(desk, locked)
     opened, remarks = _open_all(desk, (each for each in locked if each.to_referee))
     campaign, to_take = arrivals.sift(desk.campaign, opened)
     faults = dict.fromkeys((*post.faults_for("post"), *post.faults_for("orders")))
     inbox.take(desk, campaign, to_take, [*faults, *remarks])
-    doors.tell_also(desk, ["There are orders for you to look at."] if _asks(desk) else [])
+    asks = ["There are orders for you to look at."] if _asks(desk) else []
+    doors.tell_also(desk, [*joined, *asks])
     return True
 
 

@@ -12,6 +12,7 @@ from rules.month.orders import in_force
 from rules.month.whos_who import whos_who
 from web.core.desk import Desk
 from web.exchange.links import Parcel
+from web.storage.keys import Keys
 
 # More would make a menu too long to use, and each month's messages many more.
 MOST_FOES = 64
@@ -36,19 +37,21 @@ def _naming(call: Call, campaign: Campaign, id: str) -> Call:
 
 
 def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
-    """Add the call for sheet `id`.
+    return replace(parcel, call=call_for(desk.campaign, desk.library.keys, id))
+
+
+def call_for(campaign: Campaign, keys: Keys, id: str) -> Call | None:
+    """The call for sheet `id`.
 
     He can challenge by name anyone for whom it has no room.
     Last month's dice wait for "Send the month".
     """
-    campaign, keys = desk.campaign, desk.library.keys
     sheet, number, root = campaign.sheet(id, Character), campaign.month_number, keys.root
     sent = keys.months_sent >= number - 1
     dice = checking.dice_report(campaign, root, number - 1, sheet.identity) if sent else None
     if sheet.dead:
         # He is called to nothing more, but may check the dice that killed him.
-        last_call = Call(campaign.id, number, UNDATED, dice=dice)
-        return replace(parcel, call=last_call) if dice else parcel
+        return Call(campaign.id, number, UNDATED, dice=dice) if dice else None
     orders = in_force(campaign.orders.get(id), number)
     call = Call(
         campaign.id,
@@ -60,7 +63,7 @@ def with_call(parcel: Parcel, desk: Desk, id: str) -> Parcel:
         accepts=orders.accepts,
         yields_at=orders.yields_at,
     )
-    return replace(parcel, call=_naming(call, campaign, id))
+    return _naming(call, campaign, id)
 
 
 def abridged(parcel: Parcel) -> Parcel:

@@ -13,6 +13,7 @@ from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.panel import Panel
 from web.dishonor.month.orders import wording
+from web.dishonor.month.purse import table
 from web.dishonor.options import OPTIONS
 from web.storage.identities import new_identity
 from web.ui import pickers
@@ -45,6 +46,7 @@ def view(desk: Desk, *_: str) -> str:
         members=members,
         unknown=sorted(members.keys() - known)[:PAGE],
         listing=listing,
+        purses=table.form(desk),
         page=Page.of(pickers.by_name(court.living), listing, PAGE),
         wording=wording,
     )
@@ -86,6 +88,11 @@ def on_save(desk: Desk) -> None:
         terms = wording.club_terms(club, campaign.rulings.dishonor.purses)
         desk.record(campaign, "campaign", f"{club.name}: {terms}.", rule="purses")
     form.forget()
+
+
+@action
+def on_save_purses(desk: Desk) -> None:
+    table.save(desk)
 
 
 @action

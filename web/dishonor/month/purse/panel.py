@@ -1,4 +1,4 @@
-"""`#/purse/ID`: one character's crowns, allowance, club and posts, changed by hand."""
+"""`#/purse/ID`: one character's crowns, club and posts, changed by hand."""
 
 from dataclasses import replace
 
@@ -16,9 +16,7 @@ from web.wording.figures import figure, signed
 
 def _open(desk: Desk, id: str) -> tuple[Character, Form]:
     sheet = desk.campaign.sheet(id, Character)
-    return sheet, desk.form(
-        f"purse-{id}", allowance=sheet.purse.allowance, club=sheet.club
-    ).belonging_to(id)
+    return sheet, desk.form(f"purse-{id}", club=sheet.club).belonging_to(id)
 
 
 def _clubs(desk: Desk, sheet: Character) -> dict[str, str]:
@@ -59,17 +57,6 @@ def on_book(desk: Desk, id: str) -> None:
     told = f"crowns {signed(crowns)}, now {figure(purse.crowns)} ({reason})"
     _record(desk, id, replace(sheet, purse=purse), told)
     form.forget("crowns", "reason")
-
-
-@action
-def on_allow(desk: Desk, id: str) -> None:
-    sheet, form = _open(desk, id)
-    allowance = form.number("allowance", 0, MAX_CROWNS, "The allowance", blank=0)
-    if allowance != sheet.purse.allowance:
-        purse = replace(sheet.purse, allowance=allowance)
-        told = f"an allowance of {wording.crowns(allowance)} a month"
-        _record(desk, id, replace(sheet, purse=purse), told)
-    form.forget("allowance")
 
 
 @action
