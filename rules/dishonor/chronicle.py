@@ -108,7 +108,10 @@ class News:
 
 @dataclass(frozen=True)
 class Reply:
-    """The referee's private answer to the `words` of the character with that `identity`."""
+    """The referee's private answer to the `words` of the character with that `identity`.
+
+    In week 0 they were a note, and not an order.
+    """
 
     week: int
     identity: str
@@ -116,7 +119,7 @@ class Reply:
     text: str
 
     def __post_init__(self) -> None:
-        require_week(self.week)
+        require_week(self.week, 0)
 
 
 @dataclass(frozen=True)

@@ -120,13 +120,13 @@ class Diary:
     def _pay_support(self) -> None:
         """Support costs 2 × Social Level; 3 × gains 1 Status Point (book)."""
         level = self.sheet.social_level
-        if self.orders.triple_support and self._buy(1, 3 * level, "Triple support"):
+        if self.orders.triple_support and self._buy(1, 3 * level, "Living lavishly"):
             return
         self.supported = self._buy(0, 2 * level, "Support")
         if not self.supported:
             self._lapse(0, "No money or credit is left for support, which costs a Social Level.")
         elif self.orders.triple_support:
-            self._lapse(0, "Money and credit stretch to plain support, but not to triple.")
+            self._lapse(0, "Money and credit stretch to living plainly, but not lavishly.")
 
     def _choose_club(self) -> None:
         """One club at most (book), joined or left at the month's start (ruling)."""

@@ -138,7 +138,7 @@ class Orders:
     others. Of orders that are `withdrawn`, only the standing orders count.
 
     A `note` is for the referee alone, and a `gazette_letter` for print, over his name unless it is
-    `anonymous`. Neither takes an action (house).
+    `anonymous`. Neither takes an action (house). The referee's `reply` is to the note.
     """
 
     saved_as = "dishonor orders"
@@ -156,9 +156,11 @@ class Orders:
     note: str = ""
     gazette_letter: str = ""
     anonymous: bool = False
+    reply: str = ""
 
     def __post_init__(self) -> None:
         at_most(self.note, MAX_NOTE, "A note to the referee", "note")
+        at_most(self.reply, MAX_NEWS, "The reply", "reply")
         at_most(self.gazette_letter, MAX_GAZETTE_LETTER, "A letter", "gazette_letter")
         within(self.month, 1, 10**6, "The month's number")
         within(len(self.weeks), len(WEEKS), len(WEEKS), "The number of weeks")

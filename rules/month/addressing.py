@@ -41,7 +41,7 @@ class Directory:
             replace(week, patron=self.ids.get(week.patron, "")) for week in letter.orders.weeks
         )
         orders = replace(letter.orders, weeks=weeks, challenges=tuple(challenges), answers=answers)
-        return replace(orders, withdrawn=False), astray
+        return replace(orders, withdrawn=False, reply=""), astray
 
     def _foe(self, key: str, name: str) -> str:
         if not _goes_by_name(key):
@@ -96,6 +96,7 @@ def with_marks(orders: Orders, before: Orders) -> Orders:
     """A player's correction, with the referee's judgements and each cause that he granted.
 
     A cause stays with the same challenge, or else goes to another real duel with that foe.
+    His reply to a note stands for as long as the note does.
     """
     challenges = list(orders.challenges)
     granted = [replace(each, with_cause=False) for each in before.challenges if each.with_cause]
@@ -103,7 +104,8 @@ def with_marks(orders: Orders, before: Orders) -> Orders:
         if heirs := [each for each in challenges if _inherits(each, cause)]:
             place = challenges.index(cause if cause in heirs else heirs[0])
             challenges[place] = replace(challenges[place], with_cause=True)
-    return with_judgements(replace(orders, challenges=tuple(challenges)), before)
+    reply = before.reply if orders.note == before.note else ""
+    return with_judgements(replace(orders, challenges=tuple(challenges), reply=reply), before)
 
 
 def _inherits(challenge: Challenge, cause: Challenge) -> bool:

@@ -56,12 +56,7 @@ def chronicle_of(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Ch
         attempts=tuple(
             made for diary in weeks.diaries.values() for made in diary.attempted.values()
         ),
-        replies=tuple(
-            Reply(week, diary.sheet.identity, done.words, done.judgement.reply)
-            for diary in weeks.diaries.values()
-            for week, done in diary.done.items()
-            if done.judgement and done.judgement.reply
-        ),
+        replies=tuple(each for diary in weeks.diaries.values() for each in _replies(diary)),
         deaths=tuple(_deaths(court, weeks, bouts.values())),
         newcomers=tuple(turnover.newcomers(court.campaign)),
         letters=_letters(court),
@@ -186,6 +181,15 @@ def _meeting(court: Court, id: str, week: int, contest: Contest, seed: str) -> M
         tuple(names[each.entrant] for each in standings if each.place == 2 and each.cleared),
         seed,
     )
+
+
+def _replies(diary: Diary) -> Iterator[Reply]:
+    identity, orders = diary.sheet.identity, diary.orders
+    if orders.reply:
+        yield Reply(0, identity, orders.note, orders.reply)
+    for week, done in diary.done.items():
+        if done.judgement and done.judgement.reply:
+            yield Reply(week, identity, done.words, done.judgement.reply)
 
 
 def _sightings(diary: Diary) -> Iterator[Sighting]:

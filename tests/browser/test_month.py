@@ -1,9 +1,11 @@
-"""What a month for eight players costs its referee, on a phone."""
+"""What a month for eight players costs its referee and each player, on a phone."""
+
+from playwright.sync_api import expect
 
 from tests.browser.keeper import backup, press, upload
 from tests.browser.referee import Referee
-from tests.web.months import awaiting_orders, referee_of, send, writing
-from tests.web.players import backup_of
+from tests.web.months import ARMAND, awaiting_orders, paste, referee_of, send, writing
+from tests.web.players import backup_of, link_for, route_of
 
 COUNT = """() => {
     window.counted = { taps: 0, pastes: 0 };
@@ -11,11 +13,11 @@ COUNT = """() => {
     addEventListener("paste", () => counted.pastes++, true);
 }"""
 ORDERS = [
-    {"Week 1": "Carouse", "Week 2": "Enter", "Week 3": "Train Sword", "Triple": "on"},
+    {"Week 1": "Carouse", "Week 2": "Enter", "Week 3": "Train Sword", "Lavishly": "on"},
     {"Week 1": "Train Horse", "Week 3": "Carouse", "Week 4": "Enter"},
     {"Week 1": "Train Marks", "Club": "Join The Green", "Challenge": "Lucien"},
     {"Week 1": "Rest", "Week 2": "Enter", "Challenge": "Thibault"},
-    {"Week 1": "Something else", "In your own words": "Give a supper", "Week 4": "Visit"},
+    {"Week 1": "Something else", "In your own words": "Give a supper"},
     {"Week 1": "Carouse", "Week 2": "Enter", "Week 4": "Enter"},
     {"Week 1": "Train Sword", "Week 2": "Enter", "Week 3": "Train Sword"},
     {"Week 1": "Train Horse", "Week 4": "Enter", "Accepts": "Only if bloodless"},
@@ -58,3 +60,23 @@ def test_a_month_for_eight_players_takes_at_most_twelve_taps_and_one_paste(warm)
     assert (3, "Give a supper") in [
         (each.points, each.reason) for each in after.months[0][4].ledger
     ]
+
+
+def test_a_full_month_takes_a_player_at_most_eight_taps(warm):
+    referee = referee_of(awaiting_orders())
+    r = Referee(warm(viewport={"width": 360, "height": 740}, has_touch=True))
+    page = r.go(route_of(link_for(referee, ARMAND))).tap("This is me").visit.page
+    page.evaluate(COUNT)
+
+    page.get_by_role("link", name="Write my orders").tap()
+    for name in ("Carouse", "Week 2: The Provost", "Pay court", "Train Sword", "Finish my orders"):
+        # Or it could be taken for the second half of a double tap.
+        r.idle().visit.page.wait_for_timeout(400)
+        expect(page.locator(".meter")).to_be_in_viewport()
+        page.get_by_role("button", name=name).tap()
+
+    link = page.locator("[data-link]")
+    expect(link).to_be_in_viewport()
+    assert page.evaluate("counted.taps") <= 8
+    weeks = paste(referee, link.input_value()).campaign.orders["1"].weeks
+    assert [each.action for each in weeks] == ["carouse", "event", "court", "train"]

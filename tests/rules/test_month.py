@@ -379,7 +379,7 @@ def test_crowns_and_points_equal_their_ledgers(seed):
             if spoil.id == id
         )
         paid = {each.reason for each in line.ledger}
-        triple, captain = "Triple support" in paid, "Captain" in paid
+        triple, captain = "Living lavishly" in paid, "Captain" in paid
         earned = actions.count("carouse") + actions.count("other") + triple + 2 * captain
         assert line.points == was.status_points + won + earned + 2 * bool(diary.club)
         spent = was.social_level * (actions.count("carouse") + 2 * diary.supported + triple)

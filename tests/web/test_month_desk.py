@@ -32,13 +32,15 @@ def test_the_worked_example_is_typed_in_and_booked():
     referee.tap("Week 4").fill("Name", "The Shoot").fill("Wager").fill("Skill", "Marksmanship")
     referee.fill("Difficulty", "Simple").tap("Announce it").tap("Orders for Jean")
     weeks = {"Week 1": "Carouse", "Week 2": "Carouse", "Week 3": "Train Sword", "Week 4": "Enter"}
-    referee.fill_in(weeks).fill("Triple").tap("Save the orders")
-    assert "5 SP of 15, 25 crowns left holds Social Level 4; could win 2 more" in row(referee, 1)
+    referee.fill_in(weeks).fill("Lavishly").tap("Save the orders")
+    assert "5 SP (7 with luck), 25 crowns left stays at Social Level 4; needs 15 SP" in row(
+        referee, 1
+    )
 
     resolve(referee).unfold("ledgers")
     jean, line = referee.sheet("Jean"), referee.campaign.months[0][0]
     assert (jean.purse.crowns, line.points, jean.social_level) == (25, 7, 4)
-    assert "−12 Triple support" in referee.text
+    assert "−12 Living lavishly" in referee.text
     assert referee.go("month").text.startswith("April 1631")
     assert str(referee.campaign.log[-1].date) == "March 1631"
 
@@ -177,7 +179,7 @@ def test_clubs_and_posts_are_changed_and_removed():
     assert referee.campaign.clubs[0].dues == 5
     assert "Member of The Red Lantern" in referee.go("sheets/1").text
     referee.tap("Purse, club").fill_in({"Rank, title": "Page", "SP a month": 7}).tap("Add it")
-    assert row(referee, 1).count("15 SP of 15") == 1
+    assert row(referee, 1).count("15 SP") == 1
     referee.go("purse/1").tap("Remove Page").go("clubs").tap("Change The Red").tap("Close the club")
     assert (referee.sheet(ARMAND).posts, referee.sheet(ARMAND).club) == ((), "")
     assert "Debt85" in referee.go("sheets/6").text

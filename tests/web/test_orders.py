@@ -50,21 +50,21 @@ def code(link):
 def test_a_player_writes_orders_sees_their_worth_and_the_referee_takes_them():
     referee = referee_of(COURT)
     player = writing(referee, ARMAND)
-    assert "5 SP of 15, 37 crowns left" in player.text
-    player.fill_in({"Week 1": "Carouse", "Week 2": "Enter The Provost’s", "Triple": "on"})
-    assert "7 SP of 15, 29 crowns left holds Social Level 4; could win 3 more" in player.text
-    link = send(player, {"Challenge": "Captain Morvan", "Accepts": "Only", "Yields": "A quarter"})
+    assert "5 SP, 37 crowns left" in player.text
+    player.fill_in({"Week 1": "Carouse", "Week 2": "Enter The Provost’s", "Lavishly": "on"})
+    assert "7 SP (10 with luck), 29 crowns left Stays at Social Level 4" in player.text
+    link = send(player, {"Challenge": "Captain Morvan", "Yields": "A quarter", "Accepts": "Only"})
     assert "only the referee can read it" in player.text
     assert link_on(player.reload()) == link
     assert not player.campaign.sheets
 
     orders = paste(referee, f"Ada: here you are {link} thanks!").campaign.orders["1"]
     assert (orders.challenges, orders.accepts, orders.yields_at) == (
-        (Challenge(1, "9"),),
+        (Challenge(1, "9", "exhibition"),),
         "bloodless",
         25,
     )
-    assert "7 SP of 15, 29 crowns left" in words(referee.page.find(id="diary-1"))
+    assert "7 SP (12 with luck), 29 crowns left" in words(referee.page.find(id="diary-1"))
 
 
 def test_changed_orders_hide_the_old_link_and_replace_it_whichever_is_pasted_first():

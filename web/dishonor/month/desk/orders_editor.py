@@ -55,7 +55,6 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         form=entry.form,
         month=wording.month_name(desk.campaign, court.number),
         entry=entry.html(foreseen),
-        outlook=wording.outlook(foreseen),
     )
 
 

@@ -71,6 +71,7 @@ class CharacterPreview(NamedTuple):
     changes: list[str]
     lapses: list[str]
     checks: list[str]
+    id: str
 
 
 def require_open(campaign: Campaign, month: int) -> None:
@@ -218,6 +219,7 @@ def _man_told(court: Court, outcome: Outcome, id: str) -> CharacterPreview:
         changes,
         lapses,
         [line for _, line in entries.checks(diary)],
+        id,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from base64 import b32decode, b32encode
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.dishonor.orders import Challenge, Orders
 from rules.errors import RuleError
@@ -73,16 +74,25 @@ def unanswered(desk: Desk, call: Call, identity: str, orders: Orders) -> list[st
     ]
 
 
-def to_send(desk: Desk, call: Call, letter: Letter) -> list[tuple[str, str]]:
-    """A label and a link for each challenge that goes to another player."""
+class Summons(NamedTuple):
+    """A challenge's link has no room for words, so the `taunt` is sent as a line before it."""
+
+    label: str
+    link: str
+    taunt: str
+
+
+def to_send(desk: Desk, call: Call, letter: Letter) -> list[Summons]:
+    """One for each challenge that goes to another player."""
     players = {foe.identity for foe in call.open_foes if foe.played}
     found = {}
     for each, name in zip(letter.orders.challenges, letter.foes, strict=True):
         if each.foe in players:
             code = _PREFIX + b32encode(challenges.token(call, letter.identity, each)).decode()
             label = f"To {name}, for week {each.week}: {wording.duel_terms(each).lower()}"
-            found[label] = desk.link(f"challenged/{code.lower()}")
-    return list(found.items())
+            taunt = f"{letter.name} to {name}: “{each.taunt}”" if each.taunt else ""
+            found[label] = Summons(label, desk.link(f"challenged/{code.lower()}"), taunt)
+    return list(found.values())
 
 
 def take(desk: Desk, post: Post) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -16,18 +17,21 @@ from rules.dishonor.orders import (
     DUELS,
     MAX_ANSWERS,
     MAX_CHALLENGES,
+    MAX_GAZETTE_LETTER,
+    MAX_NEWS,
+    MAX_NOTE,
+    MAX_TAUNT,
     Answer,
     Challenge,
     Orders,
     Week,
 )
-from rules.errors import MAX_REASON
+from rules.errors import MAX_REASON, at_most
 from rules.month.letters import BY_NAME, OpenFoe
 from web.core.forms import Form
-from web.dishonor.month.orders import odds, wording
+from web.dishonor.month.orders import odds, offers, wording
 from web.ui.pickers import Choices
 from web.ui.templating import render
-from web.wording.figures import counted
 
 _ROWS = range(1, MAX_CHALLENGES + 1)
 _WEEKS = tuple((str(week), f"Week {week}") for week in WEEKS)
@@ -75,6 +79,25 @@ class Question(NamedTuple):
     otherwise: str
 
 
+class Tile(NamedTuple):
+    """A week as it is planned. `key` is its menu's value, and `kind` its action's own name."""
+
+    week: int
+    key: str
+    kind: str
+    title: str
+    worth: str
+
+
+class Card(NamedTuple):
+    """A way to spend a week, which `orders.add` takes up with these `args`."""
+
+    kind: str
+    title: str
+    worth: str
+    args: dict[str, str | int]
+
+
 def fields_of(orders: Orders, month: Month) -> dict[str, str]:
     """Orders as the form holds them. A club's key comes after a mark, so that any will do."""
     fields = {
@@ -82,6 +105,10 @@ def fields_of(orders: Orders, month: Month) -> dict[str, str]:
         "club": "stay" if orders.club is None else f"+{orders.club}",
         "accepts": orders.accepts,
         "yields_at": str(orders.yields_at),
+        "note": orders.note,
+        "reply": orders.reply,
+        "gazette_letter": orders.gazette_letter,
+        "anonymous": "on" if orders.anonymous else "",
     }
     for week, order in zip(WEEKS, orders.weeks, strict=True):
         event = month.event(week)
@@ -91,12 +118,14 @@ def fields_of(orders: Orders, month: Month) -> dict[str, str]:
             fields[f"patron-{week}"] = order.patron
     for answer in orders.answers:
         fields[_answer_field(answer.to)] = "accept" if answer.accepts else "decline"
-    unused = (Challenge(1, ""),) * MAX_CHALLENGES
+    # A new challenge starts on terms that cannot kill.
+    unused = (Challenge(1, "", "exhibition"),) * MAX_CHALLENGES
     for row, challenge in zip(_ROWS, (*orders.challenges, *unused), strict=False):
         fields |= {
             f"who-{row}": challenge.foe,
             f"when-{row}": str(challenge.week),
             f"duel-{row}": _duel_key(challenge),
+            f"taunt-{row}": challenge.taunt,
             f"cause-{row}": "on" if challenge.with_cause else "",
         }
     return fields
@@ -121,6 +150,17 @@ class OrderForm:
 
     def __post_init__(self) -> None:
         self.form.suggest(fields_of(self.held, self.rules.month))
+        self._suggest_patrons()
+
+    def _suggest_patrons(self) -> None:
+        """A week at court with no patron yet has the most promising who is not spoken for."""
+        at_court = [f"patron-{w}" for w in WEEKS if self.form.text(f"week-{w}") == "court"]
+        for name in at_court:
+            if self.form.text(name) not in dict(self.betters):
+                self.form.suggest({name: self._next_patron(set(map(self.form.text, at_court)))})
+
+    def _next_patron(self, courted: set[str]) -> str:
+        return next((key for key, _ in self.betters if key not in courted), "")
 
     def actions(self, week: int) -> Choices:
         """What can be done that week, and whatever has been ordered already."""
@@ -135,12 +175,11 @@ class OrderForm:
 
     @cached_property
     def betters(self) -> Choices:
-        """Those to whom he could pay court, lowest first."""
-        ranked = sorted(self.patrons.items(), key=lambda pair: (pair[1].level, pair[1].name))
+        """Those to whom he could pay court, the most promising first."""
+        sheet, patrons, options = self.sheet, self.patrons, self.rules.options
         return tuple(
-            (key, f"{each.name}, Social Level {each.level}")
-            for key, each in ranked
-            if each.level > self.sheet.social_level
+            (key, f"{patrons[key].name}: {offers.courting(sheet, patrons[key], options)}")
+            for key in offers.betters(sheet, patrons, options)
         )
 
     @cached_property
@@ -163,8 +202,8 @@ class OrderForm:
     def supports(self) -> Choices:
         level = self.sheet.social_level
         return (
-            ("plain", f"Plain: {counted(2 * level, 'crown')}"),
-            ("triple", f"Triple: {3 * level}, for 1 SP"),
+            ("plain", f"Plainly: {wording.crowns(2 * level)}"),
+            ("triple", f"Lavishly: {wording.crowns(3 * level)}, +1 SP"),
         )
 
     @property
@@ -201,7 +240,7 @@ class OrderForm:
             weeks=tuple(self._week(week, finished) for week in WEEKS),
             triple_support=form.text("support") == "triple",
             club=None if club == "stay" else club[1:],
-            challenges=tuple(map(self._challenge, self.challenged)),
+            challenges=tuple(self._challenge(row, finished) for row in self.challenged),
             answers=tuple(
                 Answer(each, said == "accept")
                 for each in self._to_answer
@@ -209,27 +248,36 @@ class OrderForm:
             ),
             accepts=form.choice("accepts", wording.ACCEPTS),
             yields_at=int(form.choice("yields_at", dict(self.yields))),
+            note=self._words("note", "A note to the referee", MAX_NOTE, finished),
+            gazette_letter=self._words("gazette_letter", "A letter", MAX_GAZETTE_LETTER, finished),
+            reply=self._words("reply", "The reply", MAX_NEWS, finished),
+            anonymous=form.flag("anonymous"),
         )
+
+    def _words(self, field: str, label: str, limit: int, finished: bool) -> str:
+        text = self.form.text(field).strip()
+        return at_most(text, limit, label, field) if finished else text[:limit]
 
     def _week(self, week: int, finished: bool) -> Week:
         key, field = self.form.text(f"week-{week}"), f"words-{week}"
         if key == "court":
-            chosen, first = self.form.text(f"patron-{week}"), next(iter(dict(self.betters)), "")
-            return Week("court", patron=chosen if chosen in dict(self.betters) else first)
+            patron = self.form.choice(f"patron-{week}", dict(self.betters) or [""])
+            return Week("court", patron=patron)
         if key != "other":
             return _action(key)
         if not finished:
             words = " ".join(self.form.text(field).split())
             held = self.held.weeks[week - 1]
-            return held if words == held.words else Week("other", words="…")
+            return held if words and words == held.words else Week("other", words="…")
         return Week("other", words=self.form.line(field, f"Week {week}’s order", MAX_REASON))
 
-    def _challenge(self, row: int) -> Challenge:
+    def _challenge(self, row: int, finished: bool) -> Challenge:
         return replace(
             _DUELS[self.form.choice(f"duel-{row}", _DUELS)],
             week=int(self.form.choice(f"when-{row}", dict(_WEEKS))),
             foe=self.form.text(f"who-{row}"),
             with_cause=self.referee and self.form.flag(f"cause-{row}"),
+            taunt=self._words(f"taunt-{row}", "A taunt", MAX_TAUNT, finished),
         )
 
     def _risk(self, orders: Orders, challenge: Challenge, *, challenging: bool) -> str:
@@ -237,6 +285,13 @@ class OrderForm:
         return odds.risk(
             self.sheet, orders.yields_at, challenge, foe, options, challenging=challenging
         )
+
+    def _stakes(self, orders: Orders, challenge: Challenge) -> str:
+        options = self.rules.options
+        gain = f"A win gains {options.duel_prize} SP."
+        if challenge.kind == "repartee":
+            gain = f"The winner takes {options.repartee_stake} SP from the loser."
+        return f"{self._risk(orders, challenge, challenging=True)} {gain} It takes no week."
 
     def _question(self, orders: Orders, challenge: Challenge) -> Question:
         accepts = replace(orders, answers=()).would_accept(challenge.foe, challenge)
@@ -250,10 +305,66 @@ class OrderForm:
             otherwise,
         )
 
-    def html(self, foreseen: Diary) -> Markup:
-        """Every field, and what the orders in them cannot do."""
+    @cached_property
+    def held_weeks(self) -> str:
+        """The weeks' defaults, for `orders.add`."""
+        held = self.form.defaults.items()
+        return urlencode({k: v for k, v in held if v and k.startswith(("week", "patron", "words"))})
+
+    def challenging(self, foe: str) -> str:
+        """The fields that put him in a challenge, for `orders.fill`, or "" if there is no room."""
+        his = (row for row in self.challenged if self.form.text(f"who-{row}") == foe)
+        rows = *his, *(row for row in _ROWS if row not in self.challenged)
+        return urlencode({f"who-{rows[0]}": foe}) if rows else ""
+
+    def _tile(self, week: int, order: Week, sheet: Character) -> Tile:
+        month = self.rules.month
+        key = self.form.choice(f"week-{week}", dict(self.actions(week)))
+        title = wording.action(order, week, month, self.patrons)
+        worth = offers.worth(order, week, sheet, self.rules, self.patrons)
+        if order.action == "idle" and (event := month.event(week)):
+            worth = f"{event.name} is held"
+        return Tile(week, key, order.action, "Something else" if order.words else title, worth)
+
+    def _cards(self, foreseen: Diary, sheets: Mapping[int, Character], idle: int) -> list[Card]:
+        """What could be done with the `idle` week, or with an event's own. Status comes first."""
+        month, weeks, sheet = self.rules.month, foreseen.orders.weeks, sheets[idle]
+        cards = []
+        for event in sorted(month.events, key=lambda each: each.week):
+            if not weeks[event.week - 1].enters(event):
+                entering = Week("event", event=event.key)
+                card = self._card(entering, event.week, sheets[event.week])
+                title = f"Week {event.week}: {event.name}"
+                cards.append(card._replace(title=title, args={**card.args, "week": event.week}))
+        patron = self._next_patron({each.patron for each in weeks})
+        possible = (
+            (Week("carouse"), foreseen.club),
+            (Week("court", patron=patron), patron),
+            (Week("rest"), sheet.endurance < sheet.max_endurance),
+            *((Week("train", skill), True) for skill in SKILLS),
+            (Week("other", words="…"), True),
+        )
+        return cards + [self._card(order, idle, sheet) for order, can in possible if can]
+
+    def _card(self, order: Week, week: int, sheet: Character) -> Card:
+        title = wording.action(order, week, self.rules.month, self.patrons)
+        return Card(
+            order.action,
+            "Something else" if order.words else title,
+            offers.worth(order, week, sheet, self.rules, self.patrons),
+            {"doing": _week_key(order), "patron": order.patron},
+        )
+
+    def html(self, foreseen: Diary, whos_who_at: str = "", show_challenge: bool = False) -> Markup:
+        """Every field, what each choice is worth, and what the orders cannot do."""
         challenged, orders = self.challenged, foreseen.orders
         spare = [row for row in _ROWS if row not in challenged][:1] if self.foes else []
+        sheets = offers.sheets_by_week(self.sheet, orders, self.rules)
+        tiles = [self._tile(week, orders.weeks[week - 1], sheets[week]) for week in WEEKS]
+        idle = next((each.week for each in tiles if each.kind == "idle"), 0)
+        asked = dict(zip(challenged, orders.challenges, strict=True))
+        met = *orders.challenges, *(each.to for each in orders.answers if each.accepts)
+        accepts_wounds = orders.accepts in ("any", "short of death")
         return Markup(
             render(
                 "dishonor/month/orders/form.html",
@@ -263,13 +374,21 @@ class OrderForm:
                 rows=sorted(challenged + spare),
                 foes=(("", "Nobody"), *self.foes),
                 by_name=BY_NAME,
-                risks={
-                    row: self._risk(orders, each, challenging=True)
-                    for row, each in zip(challenged, orders.challenges, strict=True)
-                },
+                outlook=wording.outlook(foreseen),
+                tiles=tiles,
+                next_week=idle,
+                cards=self._cards(foreseen, sheets, idle) if idle else (),
+                clearing=urlencode({f"week-{week}": "idle" for week in WEEKS}),
+                whos_who_at=whos_who_at,
+                shown=challenged[-1] if challenged and show_challenge else 0,
+                risks={row: self._stakes(orders, each) for row, each in asked.items()},
+                deadly=[row for row, each in asked.items() if each.kind in WOUNDING],
+                accepts_wounds=accepts_wounds,
+                can_bleed=accepts_wounds or any(each.kind in WOUNDING for each in met),
+                standing=wording.standing_order(orders.accepts, self.sheet, self.rules.options),
+                has_written=bool(orders.note or orders.gazette_letter) and not self.referee,
                 questions=[self._question(orders, each) for each in self._to_answer],
                 answers=_ANSWERS,
-                attempts=foreseen.attempts,
                 duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
                 pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],

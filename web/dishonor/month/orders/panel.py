@@ -1,62 +1,31 @@
 """`#/orders/IDENTITY` is where a player writes orders; `#/orders/CODE` shows unlocked ones."""
 
 import re
-from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
 
-from rules.dishonor import diary
 from rules.dishonor.calendar import UNDATED
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Diary, MonthRules
-from rules.dishonor.orders import Orders
+from rules.dishonor.diary import MonthRules
 from rules.errors import RuleError
 from rules.month import orders
-from rules.month.letters import BY_NAME, Call, Letter
-from rules.month.orders import Court, repeated
+from rules.month.letters import Letter
+from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.month.orders import challenged, inbox, wording
-from web.dishonor.month.orders.form import OrderForm, fields_of
+from web.dishonor.month.orders import challenged, inbox, plan, wording
+from web.dishonor.month.orders.form import OrderForm
+from web.dishonor.month.orders.writer import Writer
 from web.exchange import links, unpacking
 from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
 from web.exchange.post.codes import route_of
 from web.ui import my_seats, player_characters
-from web.ui.pickers import Choices
 from web.ui.templating import render
+from web.wording.days import day
 from web.wording.names import folded
 
 _DRAWER = "orders"
-# Enough of a seal to know a month by.
-_SEAL_SENT = 16
-
-
-class Writer(NamedTuple):
-    """A player's character, the call that he is answering, and the last letter that he wrote."""
-
-    sheet: Character
-    call: Call
-    rules: MonthRules
-    last: Letter | None
-
-    @property
-    def sent(self) -> Letter | None:
-        return self.last if self.last and self.last.orders.month == self.call.number else None
-
-    @property
-    def orders(self) -> Orders:
-        call = self.call
-        idle = Orders(call.number, accepts=call.accepts, yields_at=call.yields_at)
-        return self.sent.orders if self.sent else idle
-
-    @property
-    def month(self) -> str:
-        return wording.dated(self.call.month.date, self.call.number)
-
-    def forecast(self, orders: Orders) -> Diary:
-        return diary.forecast(self.sheet, orders, self.rules, patrons=self.call.patrons)
 
 
 def _writer(desk: Desk, me: PlayerCharacter) -> Writer | None:
@@ -68,58 +37,17 @@ def _writer(desk: Desk, me: PlayerCharacter) -> Writer | None:
     return Writer(sheet, call, rules, last if last and last.campaign == call.campaign else None)
 
 
-def _names(writer: Writer) -> dict[str, str]:
-    """By identity, those on his list and any whom he challenged before they left it."""
-    sent = writer.sent
-    earlier = zip(sent.orders.challenges, sent.foes, strict=True) if sent else ()
-    names = {each.foe: name for each, name in earlier if each.foe != BY_NAME}
-    known = writer.call.known.items()
-    return names | {id: each.name for id, each in known if id != writer.sheet.identity}
-
-
-def _foes(writer: Writer) -> Choices:
-    named = sorted(_names(writer).items(), key=lambda pair: folded(pair[1]))
-    names = Counter(folded(name) for _, name in named)
-    told_apart = (
-        (id, f"{name} ({id[:4]})" if names[folded(name)] > 1 else name) for id, name in named
-    )
-    return *told_apart, *([(BY_NAME, "Someone else…")] if writer.call.cut else [])
-
-
 def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     writer = _writer(desk, player_characters.find(desk, identity))
     if not writer:
         raise RuleError("Your referee has not asked for that character’s orders.")
-    form = desk.form(f"orders-{identity}-m{writer.call.number}")
-    names = writer.sent.foes if writer.sent else ()
-    form.suggest({f"name-{row}": name for row, name in enumerate(names, 1)})
-    return writer, OrderForm(
-        form,
-        writer.sheet,
-        writer.rules,
-        writer.orders,
-        _foes(writer),
-        {foe.identity: foe for foe in writer.call.open_foes}.get,
-        challenged.received(desk, writer.call, identity),
-        patrons=writer.call.patrons,
-    )
-
-
-def _letter(writer: Writer, entry: OrderForm) -> Letter:
-    call, sheet, form = writer.call, writer.sheet, entry.form
-    names = _names(writer)
-    foes = tuple(
-        names.get(form.text(f"who-{row}")) or form.line(f"name-{row}", "The foe’s name")
-        for row in entry.challenged
-    )
-    return Letter(
-        call.campaign, sheet.identity, sheet.name, entry.read(), foes, call.seal[:_SEAL_SENT]
-    )
+    received = challenged.received(desk, writer.call, identity)
+    return writer, writer.entry(desk, f"orders-{identity}", received)
 
 
 def _unchanged(writer: Writer, entry: OrderForm) -> bool:
     try:
-        return _letter(writer, entry) == writer.sent
+        return writer.letter(entry) == writer.sent
     except RuleError:
         return False
 
@@ -160,21 +88,23 @@ def _link(desk: Desk, me: PlayerCharacter, letter: Letter) -> str:
     return desk.link(route_of(locked)) if locked else ""
 
 
-def view(desk: Desk, name: str = "", *_: str) -> str:
+def view(desk: Desk, name: str = "", step: str = "", *_: str) -> str:
     if _is_code(name):
         return _view_unlocked(desk, _brought(name))
     writer, entry = _open(desk, name)
-    foreseen = writer.forecast(entry.read(finished=False))
-    me, sent = player_characters.find(desk, name), writer.sent
+    me = player_characters.find(desk, name)
+    seat, sent = my_seats.find(desk, me.seat), writer.sent if step != "who" else None
+    link = _link(desk, me, sent) if sent and _unchanged(writer, entry) else ""
+    due = day(seat.due) if seat else ""
+    ending = "" if link else render("dishonor/month/orders/finish.html", identity=name)
     return render(
-        "dishonor/month/orders/writing.html",
-        writer=writer,
+        "dishonor/month/orders/sending.html",
+        writing=writer.screen(entry, ending, f"orders/{name}", step, due),
         identity=name,
-        entry=entry.html(foreseen),
-        outlook=wording.outlook(foreseen),
-        link=_link(desk, me, sent) if sent and _unchanged(writer, entry) else "",
+        link=link,
+        due=due,
         seated=bool(me.seat),
-        challenges=challenged.to_send(desk, writer.call, writer.sent) if writer.sent else (),
+        challenges=challenged.to_send(desk, writer.call, sent) if sent else (),
     )
 
 
@@ -187,7 +117,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         "dishonor/month/orders/card.html",
         writer=writer,
         identity=me.identity,
-        weeks=wording.weeks(sent.orders, call.month, sent.foes) if sent else (),
+        weeks=wording.weeks(sent.orders, call.month, sent.foes, call.patrons) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
         unanswered=challenged.unanswered(desk, call, me.identity, writer.orders),
         wording=wording,
@@ -198,22 +128,30 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
 def on_send(desk: Desk, identity: str) -> None:
     """Number the orders, so that they replace any that this device sent before."""
     writer, entry = _open(desk, identity)
-    letter = _letter(writer, entry)
+    letter = writer.letter(entry)
     if letter != writer.sent:
         last = desk.library.device.get(_DRAWER, identity, Letter)
         numbered = replace(letter.orders, written=last.orders.written + 1 if last else 1)
         desk.library.device.put(_DRAWER, identity, replace(letter, orders=numbered))
     my_seats.name_device(desk)
     entry.form.forget()
-    desk.tell("Your orders are ready. Send the link to the referee.")
+    desk.tell("Your orders are ready. Now send their link to the referee.")
 
 
 @action
-def on_repeat(desk: Desk, identity: str) -> None:
-    writer, entry = _open(desk, identity)
-    if writer.last:
-        again = repeated(writer.last.orders, writer.call.number)
-        entry.form.typed.update(fields_of(again, writer.call.month))
+def on_fill(desk: Desk, form: str, fields: str, route: str = "") -> None:
+    plan.fill(desk.form(form), fields)
+    if route:
+        desk.go(*route.split("/"))
+
+
+@action
+def on_add(
+    desk: Desk, form: str, held: str, doing: str, patron: str = "", week: int = 0, route: str = ""
+) -> None:
+    plan.add(desk.form(form), held, doing, patron, week)
+    if route:
+        desk.go(*route.split("/"))
 
 
 @action

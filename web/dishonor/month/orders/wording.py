@@ -14,12 +14,12 @@ from rules.dishonor.duel import WOUNDING, Terms
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Accepts, Challenge, Orders, Week
 from rules.dishonor.purse import Club, Post
-from web.wording.figures import counted, figure, percent, signed
+from web.wording.figures import counted, figure, signed
 
 ACCEPTS: dict[Accepts, str] = {
-    "short of death": "Any but a duel to the death",
-    "any": "Any challenge",
     "bloodless": "Only if bloodless",
+    "short of death": "Any but “to the death”",
+    "any": "Any challenge",
     "none": "No challenge",
 }
 _TERMS: dict[Terms, str] = {
@@ -82,19 +82,18 @@ def means(sheet: Character, options: Options) -> str:
 
 def extras(orders: Orders, rules: MonthRules) -> str:
     """What orders say besides their weeks, where it is not the usual."""
-    told = ["Triple support"] if rules.options.purses and orders.triple_support else []
+    told = ["Lives lavishly"] if rules.options.purses and orders.triple_support else []
     if orders.club == "":
         told.append("Resigns from the club")
     elif orders.club and (club := rules.club_by_key(orders.club)):
         told.append(f"Joins {club.name}")
+    if orders.gazette_letter:
+        told.append("Writes to the Gazette")
     if orders.accepts != "short of death":
         told.append(f"Accepts {ACCEPTS[orders.accepts].lower()}")
+    if orders.note:
+        told.append(f"Note: “{orders.note}”")
     return " · ".join(told)
-
-
-def prospect(attempt: Attempt) -> str:
-    """Such as "Etiquette 7 against 8 needs 8: 42% for 4 SP"."""
-    return f"{_needs(attempt, attempt.target)}: {percent(attempt.chance)} for {attempt.points} SP."
 
 
 def attempted(made: Attempted) -> str:
@@ -129,6 +128,17 @@ def duel_terms(challenge: Challenge) -> str:
     return "Exhibition with swords" if challenge.kind == "exhibition" else "Repartee"
 
 
+def standing_order(accepts: Accepts, sheet: Character, options: Options) -> str:
+    """Terms short of death can still kill, as one blow may take all his Endurance."""
+    fate = "killed" if options.at_zero == "dead" else "struck down"
+    cost = sheet.social_level // 2
+    declining = f" Declining someone who has cause costs {cost} SP." if cost else ""
+    return {
+        "any": f"You can be {fate} under this order, and cannot yield a duel to the death.",
+        "short of death": f"You can be {fate} under this order, by a blow before you can yield.",
+    }.get(accepts, f"You cannot be hurt or killed under this order.{declining}")
+
+
 def challenged_by(name: str, challenge: Challenge) -> str:
     return f"{name} challenges in week {challenge.week}: {duel_terms(challenge).lower()}"
 
@@ -141,6 +151,11 @@ class WeekSummary(NamedTuple):
     challenges: tuple[str, ...]
 
 
+def _asked(challenge: Challenge, foe: str) -> str:
+    taunt = f". “{challenge.taunt}”" if challenge.taunt else ""
+    return f"{foe}: {duel_terms(challenge).lower()}{taunt}"
+
+
 def weeks(
     orders: Orders, month: Month, foes: Sequence[str], patrons: Mapping[str, Patron] = NO_PATRONS
 ) -> tuple[WeekSummary, ...]:
@@ -150,7 +165,7 @@ def weeks(
         WeekSummary(
             order.action,
             action(order, week, month, patrons),
-            tuple(f"{foe}: {duel_terms(each).lower()}" for each, foe in asked if each.week == week),
+            tuple(_asked(each, foe) for each, foe in asked if each.week == week),
         )
         for week, order in enumerate(orders.weeks, 1)
     )
@@ -162,31 +177,47 @@ def lapse(each: Lapse) -> str:
 
 def movement(level: int, next_level: int) -> str:
     """What a month does to a Social Level."""
-    verb = "rises to" if next_level > level else "falls to" if next_level < level else "holds"
+    verb = "rises to" if next_level > level else "drops to" if next_level < level else "stays at"
     return f"{verb} Social Level {next_level}"
 
 
 class Outlook(NamedTuple):
-    """`figures` are such as "9 SP of 12, 14 crowns left". `change` is to his Social Level."""
+    """What a month comes to: his `points`, any that he is still `to_win`, and his `purse`.
 
-    figures: str
+    `change` is to his Social Level. One who keeps his level has nothing `to_keep` or `to_rise`.
+    """
+
+    points: int
+    to_win: int
+    purse: str
     meaning: str
     change: int
+    to_keep: int = 0
+    to_rise: int = 0
+
+    @property
+    def figures(self) -> str:
+        """Such as "9 SP (12 with luck), 14 crowns left"."""
+        luck = f" ({figure(self.points + self.to_win)} with luck)" if self.to_win else ""
+        return ", ".join(filter(None, (f"{figure(self.points)} SP{luck}", self.purse)))
+
+    @property
+    def aim(self) -> str:
+        """The next figure that he needs."""
+        if self.points < self.to_keep:
+            return f"needs {self.to_keep} SP to stay"
+        return f"needs {self.to_rise} SP to rise" if self.points < self.to_rise else ""
 
 
 def outlook(diary: Diary, *, final: bool = False) -> Outlook:
-    """What a month comes to, against the next figure that he needs. Until `final`, before dice."""
-    sheet = diary.sheet
-    level, points = sheet.social_level, sheet.status_points
-    hold, rise = status.to_hold(level), status.to_rise(level)
-    figures, meaning = f"{figure(points)} SP", f"keeps Social Level {level}"
-    if not diary.keeps_level:
-        figures += f" of {hold if points < hold and level > 1 else rise}"
-        meaning = movement(level, diary.next_level)
+    """Until it is `final`, no dice have been thrown."""
+    sheet, purse = diary.sheet, diary.sheet.purse
+    level, left = sheet.social_level, ""
     if diary.rules.options.purses:
-        purse = sheet.purse
-        figures += (
-            f", {crowns(purse.debt)} owed" if purse.debt else f", {crowns(purse.crowns)} left"
-        )
-    to_win = f"; could win {diary.to_win} more" if diary.to_win and not final else ""
-    return Outlook(figures, meaning + to_win, diary.next_level - level)
+        left = f"{crowns(purse.debt)} owed" if purse.debt else f"{crowns(purse.crowns)} left"
+    figures = sheet.status_points, 0 if final else diary.to_win, left
+    if diary.keeps_level:
+        return Outlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
+    meaning, change = movement(level, diary.next_level), diary.next_level - level
+    to_keep = status.to_hold(level) if level > 1 else 0
+    return Outlook(*figures, meaning, change, to_keep, status.to_rise(level))
