@@ -30,7 +30,7 @@ def test_an_occasion_is_announced_attended_and_logged():
 def test_a_judgement_on_a_check_shows_its_odds_and_can_be_changed():
     weeks = Week("other", words="Leap the gate"), *[Week()] * 3
     referee = referee_of(replace(awaiting_orders(), orders={"1": Orders(1, weeks)}))
-    referee.tap("Resolve the month").fill("Decided", "On a check of Horsemanship")
+    referee.tap("Resolve the month").fill("Decided", "Horsemanship check")
     assert "58.3% with Horsemanship 11" in referee.text
     referee.fill_in({"Status Points": "3", "Private reply": "It is high."}).tap("Judge, and see")
     assert "“Leap the gate”. Horsemanship 11 against 11 needs 7" in referee.text

@@ -32,7 +32,7 @@ PAGE = 16
 _OUTRIGHT = "outright"
 _DECIDED = (
     (_OUTRIGHT, "Outright"),
-    *((each, f"On a check of {each.capitalize()}") for each in SKILLS),
+    *((each, f"{each.capitalize()} check") for each in SKILLS),
 )
 
 
