@@ -73,7 +73,7 @@ def assert_fits(frame):
 
 
 def test_the_matrix_and_sheets_roll_side_by_side(wiki):
-    visit, frames = wiki("matrix", "sheets/1", "sheets/5", theme="Dark")
+    visit, frames = wiki("matrix", "sheets/1", "sheets/4", theme="Dark")
     matrix, duellist, fighter = map(answered, frames)
     matrix.click('td[data-skill="11"][data-opposition="12"]')
     expect(matrix.locator("#result")).to_contain_text("Skill 11 against 12")
@@ -83,7 +83,7 @@ def test_the_matrix_and_sheets_roll_side_by_side(wiki):
     # The frame runs on below the window, and the result must not be down there.
     assert duellist.evaluate("innerHeight") > 600
     expect(duellist.locator("#result")).to_be_in_viewport(ratio=0.99)
-    expect(press(fighter, "Athletics").locator("#result")).to_contain_text(NAMES[4])
+    expect(press(fighter, "Athletics").locator("#result")).to_contain_text(NAMES[3])
     for frame in frames:
         assert_fits(frame)
         assert frame.evaluate(IS_DARK)
@@ -93,7 +93,7 @@ def test_the_matrix_and_sheets_roll_side_by_side(wiki):
     fighter.get_by_text("Its address").click()
     expect(press(fighter, "Copy").locator("#embed-foot")).to_contain_text("copy it by hand")
     selected = fighter.evaluate("getSelection().toString()")
-    assert read_text(selected, WHOLE.rulings).sheets == (WHOLE.sheets["5"],)
+    assert read_text(selected, WHOLE.rulings).sheets == (WHOLE.sheets["4"],)
 
 
 def test_duels_are_fought_without_touching_the_hosts_history(wiki):
