@@ -57,7 +57,7 @@ def test_it_tells_the_month_by_weeks_and_leads_on_to_sending_it(written):
 def test_nothing_private_is_in_any_markup(written, key):
     text = "".join(write(as_document(report.issue(written, "1")), key))
     assert "Belrive Chase" in text
-    private = ["Comtesse must pass", "younger son", "crown", "Train", "runaway coach", "Triple"]
+    private = ["Comtesse must pass", "younger son", "crown", "Train", "runaway coach", "lavishly"]
     secrets = [secret_of(written, ROOT, number) for number in (1, 2)]
     assert [each for each in private + secrets if each in text] == []
 

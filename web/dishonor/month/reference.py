@@ -63,6 +63,18 @@ TOPICS = (
                 "A challenge takes no action, and is fought after its week’s actions. The foe’s own answer decides, if his orders hold one for that challenger, week, weapons and terms. Otherwise his standing orders do. They say what he accepts and when he yields, and last until he gives others. With none, he accepts anything short of a duel to the death, and yields at half Endurance.",
             ),
             (
+                "ruling",
+                "Any duel that wounds can kill, whatever its terms, as one blow may come before he can yield. Whoever accepts only bloodless challenges, or none, is hurt in no duel that he did not ask for or accept.",
+            ),
+            (
+                "house",
+                "Words take no action: a private note to the referee, who may reply; a taunt with a challenge; and a letter to the Gazette, signed or not, which the referee may edit or strike.",
+            ),
+            (
+                "house",
+                "Who’s Who lists everyone who is not hidden, with the duels won and lost and the contests won that the town heard of in past months. A duel declined or drawn counts for neither side.",
+            ),
+            (
                 "book",
                 "A player’s character with no orders is indisposed: he is idle, but pays and receives as usual.",
             ),
@@ -166,7 +178,7 @@ TOPICS = (
             ("ruling", _in_play),
             (
                 "book",
-                "An allowance arrives at the month’s start. Support costs 2 × Social Level in crowns, and paying 3 × instead gains 1 Status Point. Whoever cannot pay loses a level, and still moves by no more than one.",
+                "An allowance arrives at the month’s start. Support costs 2 × Social Level in crowns, and living lavishly, at 3 ×, gains 1 Status Point. Whoever cannot pay loses a level, and still moves by no more than one.",
             ),
             ("book", "A shortfall is borrowed, up to 100 × Social Level."),
             (

@@ -24,7 +24,7 @@ HEADINGS: dict[Column, str] = {
     "letters": "Letters",
     "notices": "Notices",
 }
-_MOVES = {1: "Risen", 0: "", -1: "Fallen"}
+_MOVES = {1: "Risen", 0: "", -1: "Dropped"}
 
 
 def precedence(standing: Iterable[tuple[str, int, int]]) -> Section:

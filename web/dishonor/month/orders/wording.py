@@ -91,8 +91,6 @@ def extras(orders: Orders, rules: MonthRules) -> str:
         told.append("Writes to the Gazette")
     if orders.accepts != "short of death":
         told.append(f"Accepts {ACCEPTS[orders.accepts].lower()}")
-    if orders.note:
-        told.append(f"Note: “{orders.note}”")
     return " · ".join(told)
 
 
