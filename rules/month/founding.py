@@ -81,7 +81,8 @@ def roll_court(campaign: Campaign, dice: Dice) -> Campaign:
     Money and posts are not booked for characters who have played without them.
     """
     options = campaign.rulings.dishonor
-    purses = options.purses or not campaign.roster(Character)
+    has_money = bool(options.start_crowns or options.start_allowance)
+    purses = options.purses or (has_money and not campaign.roster(Character))
     posts = options.posts or not any(each.posts for each in campaign.roster(Character).values())
     options = replace(options, purses=purses, posts=posts, clubs=True, rolled_events=True)
     campaign = replace(

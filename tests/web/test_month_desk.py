@@ -27,7 +27,7 @@ def test_the_worked_example_is_typed_in_and_booked():
     referee.fill_in({"Name": "The Lantern", "Dues": 5, "SP a month": 2}).tap("Add the club")
     edit(referee, "Jean", social_level=4, marksmanship=13).tap("Jean")
     referee.fill_in({"Crowns": 30, "Reason": "Savings"}).tap("Book it").fill("Member of", "The L")
-    referee.fill("Allowance", 20).tap("Set the allowance")
+    referee.go("clubs").fill("Allowance of Jean", 20).tap("Save the purses")
     referee.go("month").tap("Give it a date").fill("Month", "March").tap("Set the date")
     referee.tap("Week 4").fill("Name", "The Shoot").fill("Wager").fill("Skill", "Marksmanship")
     referee.fill("Difficulty", "Simple").tap("Announce it").tap("Orders for Jean")

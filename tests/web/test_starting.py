@@ -72,7 +72,7 @@ def test_a_list_is_read_as_people_type_it(text, read):
 
 
 def test_the_dice_pool_game_is_asked_for_no_purse_and_offered_no_court():
-    referee = Player("start").fill(list_of_games()[1])
+    referee = Player("start").fill("Dice-pool game")
     assert "Purse" not in referee.text
     referee.fill_in({"Name": "Keep", "Players": "Ada\nBen"}).tap("Start it")
     assert referee.campaign.settings.games == ("pools",)
@@ -80,8 +80,10 @@ def test_the_dice_pool_game_is_asked_for_no_purse_and_offered_no_court():
     assert len(referee.tap("Remove Ben").page.select("[data-link]")) == 1
 
 
-def list_of_games():
-    return [each.get_text() for each in Player("start").page.select(".choice label")]
+def test_a_table_that_starts_with_no_money_gets_a_court_with_none():
+    referee = started("", Purse=0, Allowance=0).tap("Roll a court")
+    assert len(referee.campaign.sheets) == 10
+    assert not referee.campaign.rulings.dishonor.purses
 
 
 def test_purses_are_saved_together_or_not_at_all():
