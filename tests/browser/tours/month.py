@@ -19,7 +19,7 @@ def tour(r):
     link = sent(r.tap("Finish my orders"))
     r.go("month").fill("Paste the players", f"#/{link} and #/{link[:60]}zz").tap("Take the orders")
     yield "the desk"
-    r.tap("Resolve the month")
+    r.tap("Resolve the month").choose("Decided", "Etiquette check")
     yield "a judgement"
     r.tap("Judge").unfold("The ledgers")
     yield "the month's preview"
