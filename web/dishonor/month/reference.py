@@ -139,7 +139,7 @@ TOPICS = (
         (
             (
                 "house",
-                "A referee’s character with a temper writes his own orders when the referee gives none, from the month’s sealed dice. A courtier pays court, a rake carouses, a duellist trains and fights, a sportsman enters every contest, and a wit looks for Repartee.",
+                "A referee’s character with a temper writes his own orders when the referee gives none, from the month’s sealed dice. A courtier pays court, a rake carouses, a duellist trains and fights, a sportsman rides, shoots and fences for prizes, and a wit looks for Repartee.",
             ),
             (
                 "house",
