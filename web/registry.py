@@ -40,6 +40,8 @@ def _shared_panel(name: str) -> Panel | None:
             from web.screens.my_page.invitation import PANEL
         case "post":
             from web.screens.my_page.post import PANEL
+        case "news":
+            from web.screens.my_page.bulletin import PANEL
         case "me":
             from web.screens.my_page.panel import PANEL
         case "table":

@@ -9,7 +9,6 @@ from rules.dishonor.calendar import Month, require_seal
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character
 from rules.dishonor.orders import Accepts, Orders
 from rules.dishonor.purse import MAX_CLUBS, Club
-from rules.dishonor.rolls import DiceReport
 from rules.errors import RuleError, coded, named, within
 from rules.month.whos_who import Person
 
@@ -48,8 +47,8 @@ class OpenFoe:
 class Call:
     """All that a player needs to write orders. `people` are his Who's Who.
 
-    `seal` is that of this month's secret, in hexadecimal, and `dice` are his own of last
-    month. `cut` says that there was no room for every name. `accepts` and `yields_at`
+    `seal` is that of this month's secret, in hexadecimal.
+    `cut` says that there was no room for every name. `accepts` and `yields_at`
     are his standing orders. With no room for `people`, it has only others' identities and names, as
     `foes`, and their `levels`. Format 2 had no levels.
     """
@@ -60,7 +59,6 @@ class Call:
     number: int
     month: Month
     seal: str = ""
-    dice: DiceReport | None = None
     clubs: tuple[Club, ...] = ()
     foes: tuple[tuple[str, str], ...] = ()
     cut: bool = False

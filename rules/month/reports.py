@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Sheet
 from rules.dice import Roll
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.causes import open_causes
@@ -67,9 +67,9 @@ def kept(campaign: Campaign, number: int, identity: str) -> Report | None:
     return next((each for each in month if each.identity == identity), None)
 
 
-def to_send(campaign: Campaign, root: bytes, number: int, sheet: Character) -> Report | None:
+def to_send(campaign: Campaign, root: bytes, number: int, sheet: Sheet) -> Report | None:
     """A kept report with its dice. The newest also says what has been changed since."""
-    if not (report := kept(campaign, number, sheet.identity)):
+    if not isinstance(sheet, Character) or not (report := kept(campaign, number, sheet.identity)):
         return None
     newest = number == len(campaign.months)
     return replace(

@@ -46,6 +46,6 @@ def test_two_players_and_a_referee(warm, new_visit, site, host):
     assert ending in referee.tap("Apply to the sheets").text
     assert "Already settled" in open_link(referee, result).text
     assert (
-        "What changed"
+        "Since the message before"
         in open_link(ann, link(referee.go("players"))).text + open_link(bea, link(referee, 1)).text
     )

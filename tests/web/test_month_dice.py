@@ -18,6 +18,7 @@ from tests.web.months import (
 )
 from tests.web.player import Player
 from tests.web.players import delivery_in, device_of, edit, hear, link_for, route_of, thread_of
+from web.ui import my_past
 
 
 def report_for(referee, player):
@@ -47,7 +48,7 @@ def test_a_device_checks_the_dice_though_the_referee_typed_the_orders():
     assert not player.page.select("#last-month-dice")
     card = dice_card(report_for(referee, player.reload()))
     assert re.search(r"Dice checked.*Week \d, \w+: \d\+\d", card)
-    assert "correction" not in card
+    assert "correction" not in player.text
     assert not re.search("secret|seal|[0-9a-f]{16}", player.text)
 
 
@@ -55,7 +56,7 @@ def test_a_new_phone_says_that_it_could_not_check_even_with_the_old_link_afterwa
     referee = sample_referee()
     old = link_for(referee, ARMAND)
     thread_of(resolve(referee))
-    phone = device_of(referee, ARMAND)
+    phone = report_for(referee, device_of(referee, ARMAND))
     assert "could not check" in dice_card(phone)
     phone.go(route_of(old))
     assert "could not check" in dice_card(report_for(referee, phone))
@@ -89,9 +90,9 @@ def test_each_opening_of_the_sample_has_its_own_dice_and_stores_no_secret():
     seals = set()
     for _ in range(2):
         referee = resolve(Player("campaign").tap("Open the sample campaign"))
-        assert not delivery_in(link_for(referee, ARMAND)).parcels[0].call.dice
-        thread_of(referee)
-        dice = delivery_in(link_for(referee, ARMAND)).parcels[0].call.dice
+        assert not delivery_in(link_for(referee, ARMAND)).reports
+        player = report_for(referee, device_of(referee, ARMAND))
+        dice = my_past.reports(player.app.desk, referee.sheet(ARMAND).identity)[0].dice
         seals.add(referee.campaign.chronicles["1"].seal)
         assert dice.secret not in "".join(referee.app.desk.library.records.values())
     assert len(seals) == 2
@@ -117,5 +118,5 @@ def test_a_correction_has_the_same_dice_is_marked_and_takes_no_more_orders():
     assert referee.campaign == undone
     assert "marked as corrections" in referee.go("month").tap("Resolve the month").text
     card = dice_card(report_for(referee.tap("Apply the month"), player))
-    assert "A correction" in card
+    assert "A correction" in player.text
     assert card.partition("Dice checked")[1:] == first.partition("Dice checked")[1:]

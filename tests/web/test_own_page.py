@@ -64,7 +64,6 @@ def test_a_newer_unlocked_link_updates_in_place_and_an_older_one_asks(referee):
     assert (ann.route[:3], mine(ann)) == ("me/", ["Jean de Bois"])
     assert "Endurance 143 → 98" in ann.go(newer).text
     assert "already up to date" in ann.result
-    assert "What changed" not in ann.tap("Noted").text
     assert "is older" in ann.go(older).text
     assert mine(ann) == ["Jean de Bois"]
     assert mine(ann.tap("Use this link anyway")) == ["Jean"]

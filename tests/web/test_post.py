@@ -73,7 +73,8 @@ def route_to(message):
 
 
 def mine_in(thread, player):
-    return [each for each in links_in(thread) if read(each).seat == key_of(player).seat]
+    locked = (each for each in links_in(thread) if "#/post/" in each)
+    return [each for each in locked if read(each).seat == key_of(player).seat]
 
 
 def again(player, fields):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.campaign import AnyPlay, Campaign, EntryKind, Playable, Rulings, Sheet
 from rules.dice import Dice
+from rules.month.issue import Issue
 from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.panel import Panel
@@ -95,6 +96,8 @@ class ByPost(NamedTuple):
     announcements: Callable[[Desk], str]
     # The names of the characters whose orders have yet to come.
     owing: Callable[[Campaign], Sequence[str]]
+    # The Gazette of the month before, if it has been written.
+    gazette: Callable[[Campaign], Issue | None]
 
 
 class OwnPage(NamedTuple):
@@ -104,6 +107,9 @@ class OwnPage(NamedTuple):
     sheet: Callable[[Desk, PlayerCharacter], str]
     affairs: Callable[[Desk, PlayerCharacter], str] = lambda desk, kept: ""
     waiting: Callable[[Desk], str] = lambda desk: ""
+    # The HTML of the report that opens his page, and of a past one, given its kind and number.
+    story: Callable[[Desk, PlayerCharacter], str] = lambda desk, kept: ""
+    past: Callable[[Desk, PlayerCharacter, str, str], str] = lambda *_: ""
     # Adds to what a seat is sent of the open campaign's sheet of that id.
     addressed: Callable[[Parcel, Desk, str], Parcel] = lambda parcel, *_: parcel
     # Somewhat less of that, for an invitation, or the same if no more can be left out.

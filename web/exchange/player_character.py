@@ -37,7 +37,7 @@ class PlayerCharacter:
 
     @property
     def is_called(self) -> bool:
-        """Whether his referee has asked for his orders. The dead are sent only their last dice."""
+        """Whether his referee has asked for his orders."""
         return bool(self.parcel.call and self.parcel.call.seal)
 
     @property

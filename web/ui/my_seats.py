@@ -8,12 +8,13 @@ from typing import Literal
 from rules.errors import RuleError
 from rules.month.letters import Letter
 from web.core.desk import Desk
+from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
-from web.exchange.post import codes, contents, packing
+from web.exchange.post import bulletin, codes, contents, packing
 from web.exchange.post.codes import Invitation, Locked
 from web.exchange.post.contents import Delivery, Part, Posted
 from web.exchange.post.my_seat import MySeat
-from web.ui import player_characters
+from web.ui import bulletins, my_past, player_characters
 
 # What a locked message turned out to be, from the most welcome to the least.
 Finding = Literal["news", "in part", "had", "older", "old key", "new key", "altered", "not mine"]
@@ -37,6 +38,7 @@ def characters(desk: Desk, id: str) -> list[PlayerCharacter]:
 
 def leave(desk: Desk, id: str) -> None:
     desk.library.device.remove(_DRAWER, id)
+    my_past.forget_seat(desk, id)
 
 
 def accept(desk: Desk, invitation: Invitation) -> MySeat:
@@ -93,7 +95,8 @@ def _add(desk: Desk, id: str, part: Part, *, anyway: bool) -> Finding:
 
 def _take(desk: Desk, seat: MySeat, delivery: Delivery) -> MySeat:
     """A character who is no longer sent keeps his page, but gives no more orders."""
-    sent = {player_characters.keep(desk, each, seat=seat.id).identity for each in delivery.parcels}
+    sent = {_keep(desk, seat, delivery, each) for each in delivery.parcels}
+    my_past.keep_reports(desk, delivery.reports)
     if (offered := delivery.vacancy) and (me := player_characters.known(desk, offered.sheets[0])):
         # He is rolled and named, and not yet taken in.
         named = replace(offered, sheets=(replace(offered.sheets[0], name=me.sheet.name),))
@@ -101,14 +104,47 @@ def _take(desk: Desk, seat: MySeat, delivery: Delivery) -> MySeat:
     for each in characters(desk, seat.id):
         if each.identity not in sent:
             player_characters.save(desk, replace(each, parcel=replace(each.parcel, call=None)))
-    return replace(
+    seat = replace(
         seat,
+        awaited=delivery.bulletin,
         campaign=delivery.campaign,
         player=delivery.player,
         due=delivery.due,
         named=delivery.named,
         vacancy=delivery.vacancy,
     )
+    return _with_bulletin(desk, seat)
+
+
+def _keep(desk: Desk, seat: MySeat, delivery: Delivery, parcel: Parcel) -> str:
+    """Until the bulletin comes, he writes his orders from the Who's Who that he had."""
+    old = player_characters.known(desk, parcel.sheets[0])
+    if delivery.bulletin and old and old.parcel.call:
+        parcel = bulletin.with_list(parcel, old.parcel.call)
+    identity = player_characters.keep(desk, parcel, seat=seat.id).identity
+    melee = next((each for each in delivery.melees if each.identity == identity), None)
+    my_past.keep_melee(desk, identity, melee)
+    return identity
+
+
+def _with_bulletin(desk: Desk, seat: MySeat) -> MySeat:
+    """Take the bulletin that the seat awaits, if all of it is here."""
+    if not (seat.awaited and (news := bulletins.assembled(desk, seat.awaited))):
+        return seat
+    for each in characters(desk, seat.id):
+        player_characters.save(desk, replace(each, parcel=bulletin.with_list(each.parcel, news)))
+    my_past.keep_gazettes(desk, seat.id, [news.gazette] if news.gazette else [])
+    return replace(seat, awaited="")
+
+
+def receive_public(desk: Desk, parts: Iterable[Part]) -> list[str]:
+    """Take parts of bulletins, and give the ids of the seats that now have theirs."""
+    waiting = [seat for seat in held(desk) if seat.awaited]
+    bulletins.add(desk, parts, (seat.awaited for seat in waiting))
+    served = [seat for each in waiting if not (seat := _with_bulletin(desk, each)).awaited]
+    for seat in served:
+        desk.library.device.put(_DRAWER, seat.id, seat)
+    return [seat.id for seat in served]
 
 
 def name_device(desk: Desk) -> None:

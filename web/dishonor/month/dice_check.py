@@ -1,4 +1,4 @@
-"""A player's device keeps the seals that it is sent, and checks his dice of last month."""
+"""A player's device keeps the seals that it is sent, and checks his dice of each month."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from rules.dishonor.rolls import Rolls
 from rules.month import checking
 from rules.month.checking import Seals
 from rules.month.letters import Call
+from rules.reports.month import Report
 from web.core.desk import Desk
 from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
@@ -38,23 +39,28 @@ def note_seal(desk: Desk, parcel: Parcel) -> None:
             desk.library.device.put(_DRAWER, name, seals)
 
 
+def _his_seals(desk: Desk, me: PlayerCharacter) -> Seals:
+    """The dead have no call to name their campaign."""
+    if call := me.parcel.call:
+        return _seals(desk, _name(call, me.parcel))
+    held = desk.library.device.all(_DRAWER, Seals).items()
+    return next((seals for name, seals in held if name.endswith(f"-{me.identity}")), Seals())
+
+
 def _bout(thrown: Rolls) -> BoutRolls:
     pairs = ("+".join(thrown.faces[at : at + 2]) for at in range(0, len(thrown.faces), 2))
     return BoutRolls(f"Week {thrown.week}, {thrown.kind}", ", ".join(pairs))
 
 
-def section(desk: Desk, me: PlayerCharacter) -> str:
-    """Nothing, for someone who had no part in last month."""
-    if not (call := me.parcel.call):
+def section(desk: Desk, me: PlayerCharacter, report: Report) -> str:
+    """Nothing, if he died before its weeks, or the month's seal is no longer kept."""
+    seals, dice = _his_seals(desk, me), report.dice
+    if not report.weeks or report.number <= seals.latest - checking.MONTHS_KEPT:
         return ""
-    seals, report = _seals(desk, _name(call, me.parcel)), call.dice
-    verdict = checking.check(seals, call.number - 1, report, me.identity)
-    if not report and verdict.finding == "no seal":
-        return ""
+    verdict = checking.check(seals, report.number, dice, report.identity)
     return render(
         "dishonor/month/dice_check.html",
         finding=verdict.finding,
         wrong=[_bout(each).title.lower() for each in verdict.wrong],
-        corrected=report and report.corrected,
-        bouts=[_bout(each) for each in (report.rolls if report else ()) if each.faces],
+        bouts=[_bout(each) for each in (dice.rolls if dice else ()) if each.faces],
     )

@@ -9,6 +9,7 @@ from rules.dishonor import matrix, status
 from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
 from rules.month import publishing
+from rules.month.issue import Issue
 from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
@@ -23,11 +24,12 @@ from web.dishonor.month import dice_check
 from web.dishonor.month.desk.events import announcements
 from web.dishonor.month.desk.newcomers import vacancy
 from web.dishonor.month.desk.post import take_own_orders
+from web.dishonor.month.gazette.report import issue
 from web.dishonor.month.orders import challenged
 from web.dishonor.month.orders.call import abridged, with_call
 from web.dishonor.month.orders.panel import section
 from web.dishonor.month.orders.wording import month_name
-from web.dishonor.my_page import heir
+from web.dishonor.my_page import heir, story
 from web.dishonor.sheet.view import read_only, sheet_view
 from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
@@ -76,9 +78,8 @@ def _affairs(desk: Desk, me: PlayerCharacter) -> str:
         "dishonor/my_page/affairs.html",
         sheet=sheet,
         identity=me.identity,
-        notice=heir.notice(desk, me),
         prospects=_prospects(sheet),
-        dice=Markup(dice_check.section(desk, me)),
+        shelf=Markup(story.shelf(desk, me)),
         orders=Markup(section(desk, me)),
     )
 
@@ -86,6 +87,11 @@ def _affairs(desk: Desk, me: PlayerCharacter) -> str:
 def _owing(campaign: Campaign) -> list[str]:
     owing, listed = Court(campaign).owing, publishing.listed(campaign)
     return [listed[id].name for id in owing if id in listed]
+
+
+def _last_gazette(campaign: Campaign) -> Issue | None:
+    number = str(len(campaign.months))
+    return issue(campaign, number) if number in campaign.gazettes else None
 
 
 def _take(desk: Desk, post: Post) -> bool:
@@ -112,6 +118,8 @@ def on_test(desk: Desk, identity: str, skill: Skill) -> None:
 OWN_PAGE = OwnPage(
     sheet=_sheet,
     affairs=_affairs,
+    story=lambda desk, me: heir.notice(desk, me) + Markup(story.latest(desk, me)),
+    past=story.past,
     waiting=lambda desk: heir.first_characters(desk) + waiting.listing(desk),
     vacancy=vacancy,
     addressed=with_call,
@@ -120,6 +128,7 @@ OWN_PAGE = OwnPage(
         name=lambda campaign: month_name(campaign, campaign.month_number),
         announcements=lambda desk: announcements(desk, "send"),
         owing=_owing,
+        gazette=_last_gazette,
     ),
     received=dice_check.note_seal,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,

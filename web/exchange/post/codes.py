@@ -1,4 +1,4 @@
-"""The two codes of the post, as bytes and as letters: an invitation, and a locked message."""
+"""The post's codes, as bytes and as letters: an invitation, a locked message, and public news."""
 
 import base64
 import hmac
@@ -11,7 +11,8 @@ from web.exchange.links import CHANGED, CUT_SHORT, Unpacked
 from web.exchange.messages import CodeKind, Message
 from web.exchange.post.cipher import NONCE_BYTES, TAG_BYTES, Cipher
 
-INVITATION, LOCKED = "invite1", "locked1"
+_PREFIXES = INVITATION, LOCKED, PUBLIC = "invite1", "locked1", "public1"
+_NAMES = tuple(prefix[:-1] for prefix in _PREFIXES)
 MAX_LABEL_BYTES = 60
 
 _LENGTH, _CHECKSUM = struct.Struct(">H"), struct.Struct(">I")
@@ -81,6 +82,16 @@ class Locked(NamedTuple):
         return cipher.unlock(one_way, self.nonce, self.header, self.box)
 
 
+class Public(NamedTuple):
+    """A part of a bulletin, which anyone can read."""
+
+    plain: bytes
+
+    @property
+    def code(self) -> str:
+        return _framed(PUBLIC, self.plain)
+
+
 def lock(cipher: Cipher, key: SeatKey, label: str, plain: bytes, *, to_referee: bool) -> Locked:
     """The nonce follows from all that is locked, so a message is the same each time it is drawn."""
     named = label.encode(errors="replace")[:MAX_LABEL_BYTES]
@@ -94,6 +105,10 @@ def room_in(letters: int) -> int:
     """How many bytes can always be locked in a code of so many letters."""
     around = _LENGTH.size + _HEADER.size + MAX_LABEL_BYTES + NONCE_BYTES + TAG_BYTES
     return (letters - len(LOCKED)) * 5 // 8 - around - _CHECKSUM.size
+
+
+def public_room_in(letters: int) -> int:
+    return (letters - len(PUBLIC)) * 5 // 8 - _LENGTH.size - _CHECKSUM.size
 
 
 def _framed(prefix: str, body: bytes) -> str:
@@ -118,10 +133,10 @@ def _bytes(letters: str, count: int) -> bytes:
 
 def _body(code: str) -> bytes:
     prefix, letters = code[: len(LOCKED)], code[len(LOCKED) :]
-    if prefix not in (INVITATION, LOCKED):
-        if INVITATION.startswith(code) or LOCKED.startswith(code):
+    if prefix not in _PREFIXES:
+        if any(each.startswith(code) for each in _PREFIXES):
             raise RuleError(CUT_SHORT)
-        newer = prefix[:-1] in (INVITATION[:-1], LOCKED[:-1])
+        newer = prefix[:-1] in _NAMES
         raise RuleError("it comes from a newer Salle" if newer else "it was not made by Salle")
     (length,) = _LENGTH.unpack(_bytes(letters, _LENGTH.size))
     framed = _bytes(letters, _LENGTH.size + length + _CHECKSUM.size)
@@ -131,9 +146,11 @@ def _body(code: str) -> bytes:
     return body
 
 
-def read(code: str) -> Invitation | Locked:
+def read(code: str) -> Invitation | Locked | Public:
     code = code.lower()
     body = _body(code)
+    if code.startswith(PUBLIC):
+        return Public(body)
     if code.startswith(INVITATION):
         if len(body) < _INVITATION.size:
             raise RuleError(CHANGED)
@@ -148,8 +165,9 @@ def read(code: str) -> Invitation | Locked:
     return Locked(to_referee, seat.hex(), number, label, rest[:NONCE_BYTES], rest[NONCE_BYTES:])
 
 
-def route_of(found: Invitation | Locked) -> str:
-    return f"{'seat' if isinstance(found, Invitation) else 'post'}/{found.code}"
+def route_of(found: Invitation | Locked | Public) -> str:
+    panel = {Invitation: "seat", Locked: "post", Public: "news"}[type(found)]
+    return f"{panel}/{found.code}"
 
 
 def _unpack(code: str) -> Unpacked:
@@ -161,4 +179,4 @@ def _message(unpacked: Unpacked) -> Message:
     return Message(found, route_of(found))
 
 
-CODES = CodeKind((INVITATION[:-1], LOCKED[:-1]), _unpack, _message)
+CODES = CodeKind(_NAMES, _unpack, _message)

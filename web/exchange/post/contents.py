@@ -1,5 +1,6 @@
 """What is inside the locks: a referee's delivery, in as many parts as it needs, and orders."""
 
+import re
 import struct
 from dataclasses import dataclass
 from hashlib import sha256
@@ -7,8 +8,11 @@ from typing import NamedTuple
 
 from rules.errors import MAX_NAME, RuleError, at_most
 from rules.month.letters import Letter
+from rules.reports.melee import MeleeReport
+from rules.reports.month import Report
 from web.exchange.links import Parcel
 from web.exchange.post import packing
+from web.exchange.post.bulletin import Bulletin
 
 MAX_PARTS = 255
 # Orders come to a multiple of this, so that their length tells little. Nearly all need one.
@@ -31,16 +35,22 @@ class Delivery:
     named: bool
     # With nobody living, the seat's next character, whom its player has yet to name.
     vacancy: Parcel | None = None
+    reports: tuple[Report, ...] = ()
+    melees: tuple[MeleeReport, ...] = ()
+    # The digest of the bulletin that has the rest, if there is one.
+    bulletin: str = ""
 
     def __post_init__(self) -> None:
         for text in (self.campaign, self.player, self.due):
             at_most(text, MAX_NAME, "A name in a message")
+        if not re.fullmatch("([0-9a-f]{16})?", self.bulletin):
+            raise RuleError(_DAMAGED)
         if any(len(parcel.sheets) != 1 for parcel in (*self.parcels, self.vacancy) if parcel):
             raise RuleError("Each parcel for a seat holds one character.")
 
 
 class Part(NamedTuple):
-    """One link's share of a packed delivery. `whole` is the start of the whole's digest."""
+    """One link's share of a packed delivery or bulletin, whose `digest` is `whole`."""
 
     number: int
     whole: bytes
@@ -52,13 +62,18 @@ class Part(NamedTuple):
         return _PART.pack(self.number, self.whole, self.place, self.of) + self.share
 
 
-def parts_of(delivery: Delivery, number: int, room: int) -> list[Part]:
+def digest(packed: bytes) -> bytes:
+    return sha256(packed).digest()[:8]
+
+
+def parts_of(message: Delivery | Bulletin, number: int, room: int) -> list[Part]:
     """Each comes to at most `room` bytes."""
-    packed, size = packing.pack(delivery), room - _PART.size
+    packed, size = packing.pack(message), room - _PART.size
     shares = [packed[start : start + size] for start in range(0, len(packed), size)]
     if len(shares) > MAX_PARTS:
-        raise RuleError(f"The message for {delivery.player} would take over {MAX_PARTS} links.")
-    whole = sha256(packed).digest()[:8]
+        whom = message.player if isinstance(message, Delivery) else "everyone"
+        raise RuleError(f"The message for {whom} would take over {MAX_PARTS} links.")
+    whole = digest(packed)
     return [Part(number, whole, at, len(shares), share) for at, share in enumerate(shares, 1)]
 
 

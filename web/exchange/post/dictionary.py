@@ -1,4 +1,4 @@
-"""The preset dictionary of `invite1` and `locked1` codes: field names, and their usual values.
+"""The preset dictionary of the post's codes: field names, and their usual values.
 
 Codes that have been sent depend on every byte, so after a release a change needs new prefixes.
 """
@@ -16,7 +16,28 @@ DICTIONARY = (
     b'"terms":"until one yields"},"kind":"repartee","kind":"exhibition","terms":"to the death",'
     b'"terms":"one exchange"}],"accepts":"bloodless","accepts":"any","accepts":"none","yields_at":,'
     b'"written":,"answers":[{"to":{"week":,"accepts":false}]},"foes":["'
-    b'"dice":{"secret":"","rolls":[{"week":1,"kind":"swords","faces":"","foe":""},"corrected":true'
+    b'"melees":[{"identity":"x","outcome":"won","rounds":,"allies":[],"foes":[],"blows":{"|":{"roun'
+    b'd":[],"foe":[],"gave":[true,false],"damage":[]}},"before":,"after":,"maximum":}]'
+    b'{"gazette":{"title":"The Gazette","campaign":"","number":,"month":"","columns":{"|":[["lead",'
+    b'"deaths","week1","week2","week3","week4","besides","society","letters","notices"],[["'
+    b'"standings":{"|":[["'
+    b'"condition":"dead","condition":"weakened","indisposed":true,"corrected":true,"lapses":[[,"by_'
+    b'hand":[,"since":[,"causes":["","causes_against":["","gives_cause":true,"foe_died":true'
+    b'"reports":[{"identity":"x","name":"","number":1,"level":,"next_level":,"date":{"year":16,"mon'
+    b'th":},"weeks":[{"action":"carouse","about":"The "},{"action":"train","about":"swordsmanship"}'
+    b',{"action":"court","about":"","check":{"dice":"","target":,"score":null},"reply":""},{"action'
+    b'":"event","about":"The "}],"contests":[{"week":,"name":"The ","kind":"tournament","place":,"e'
+    b'ntrants":,"rounds":{"|":[["Average","Challenging","Difficult"],{"|":{"dice":[""],"target":[],'
+    b'"score":[null]}}]},"rounds":[["Average",{"dice":"","target":,"score":null}]],"won":true,"winn'
+    b'ers":[""]}],"duels":[{"week":,"kind":"swords","foe":"","foe_arms":"","challenged":true,"winne'
+    b'r":0,"fates":["outscored","blooded"],"fates":["","yields"],"declines","falls"],"endurance":{"'
+    b'|":[[],[]]},"passes":{"|":{"dice":[""],"foe_dice":["",""],"taker":[null,0,1],"suffered":[0,0,'
+    b'0],"dealt":[0,0,0]}}}],"ledger":{"|":{"points":[],"reason":["Triple support","Member of The "'
+    b',"Carousing at The ","Paid court to ","Sought as a patron","A duel: ","Repartee: "," and "]}}'
+    b',"purse":{"brought_forward":,"allowance":,"ledger":{"|":{"crowns":[],"reason":["Allowance","S'
+    b'upport","Member of The "]}}},"changes":[{"what":"endurance","before":"","after":""}],"dice":{'
+    b'"secret":"","rolls":{"|":{"week":[],"kind":["tournament","repartee"],"faces":[""],"foe":["","'
+    b'x"],"repeat":[0,0]}},"corrected":false}}],"melees":[],"bulletin":"'
     b'"dead":true,"ledger":[{"points":1,"reason":"Won the duel against "}],"ledger":[{"crowns":,'
     b'"reason":""}],"marks":["swordsmanship"],"public_past":"","posts":[{"name":"Captain of the ",'
     b'"points":,"crowns":}],"arms":"","cut":true,"kind":"wager","skill":"marksmanship",'
@@ -31,7 +52,7 @@ DICTIONARY = (
     b'"allowance":},"club":"The "}],"campaign":"","call":{"campaign":"","number":1,"month":{"date":'
     b'{"year":16,"month":},"events":[{"week":,"name":"The ","prize":},{"week":4,"name":"The ",'
     b'"kind":"steeplechase","skill":"horsemanship","prize":2,"monthly":true}]},"seal":"",'
-    b'","dice":null,"clubs":'
+    b'","clubs":'
     b'{"|":{"name":["The ","The "],"lowest_level":[],"dues":[],"points":[]}},'
     b'"foes":[],"levels":[],"people":{"|":{"identity":["x"],"name":[""],"social_level":[],"arms":["'
     b'","","","","",""],"club":["The ",""],"titles":[[],[],[],[],[],[]],"won":[0,0,0,0,0,0,0,0],'
@@ -39,5 +60,5 @@ DICTIONARY = (
     b']}},"foes":{"|":[["x","x"],[""]]},"cut":true,"open_foes":{"|":{"identity":["x"],'
     b'"swordsmanship":[1],"marksmanship":[1],"etiquette":[1],"strength":[1],"endurance":[1],'
     b'"played":[true,true,true,true,true,true,true]}},"levels":[],"people":[]},"gazette":null}],'
-    b'"due":"","named":true}}'
+    b'"due":"","named":true,"vacancy":null,"reports":[],"melees":[],"bulletin":""}}'
 )

@@ -25,6 +25,8 @@ class MySeat:
     rank: int = -1
     last_taken: str = ""
     parts: tuple[str, ...] = ()
+    # The digest of the bulletin that the last message named, until it has come.
+    awaited: str = ""
     # The next character that the referee last offered it.
     vacancy: Parcel | None = None
 

@@ -14,6 +14,7 @@ from web.core.notices import Result
 from web.core.panel import Panel
 from web.exchange.player_character import PlayerCharacter
 from web.pools import wording
+from web.pools.my_page import story
 from web.pools.sheet.view import read_only, sheet_view
 from web.ui import player_characters
 from web.ui.templating import render
@@ -77,7 +78,7 @@ def on_roll_some(desk: Desk, id: str) -> None:
     desk.result = Result(text, (roll,), "pools")
 
 
-OWN_PAGE = OwnPage(sheet=_sheet)
+OWN_PAGE = OwnPage(sheet=_sheet, story=story.latest)
 
 
 PANEL = Panel(__name__)

@@ -1,7 +1,5 @@
 """`#/me`: a player's own characters, and whatever awaits him."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from rules.errors import RuleError
@@ -14,24 +12,28 @@ from web.exchange.links import Parcel
 from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
 from web.exchange.post.codes import Invitation, Locked
-from web.screens.my_page import invitation
+from web.screens.my_page import bulletin, invitation
 from web.screens.my_page import post as locked_post
-from web.ui import doors, my_seats, player_characters
+from web.ui import doors, my_past, my_seats, player_characters
 from web.ui.templating import render
 from web.wording.days import day
 
 
-def view(desk: Desk, identity: str = "", *_: str) -> str:
+def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: str) -> str:
     everyone = player_characters.everyone(desk)
     me = next((each for each in everyone if each.identity == identity), None)
     me = me or next(iter(everyone), None)
     seat = my_seats.find(desk, me.seat) if me else None
+    if me and what and (past := game_of(me.sheet).own_page().past(desk, me, what, number)):
+        return past
     return render(
         "screens/my_page/page.html",
         desk=desk,
         me=me,
         everyone=everyone,
         sheet=Markup(game_of(me.sheet).own_page().sheet(desk, me)) if me else "",
+        story=Markup(game_of(me.sheet).own_page().story(desk, me)) if me else "",
+        awaiting=seat and seat.awaited,
         affairs=Markup(game_of(me.sheet).own_page().affairs(desk, me)) if me else "",
         waiting=Markup("".join(page.waiting(desk) for page in own_pages())),
         to_referee=_to_referee(desk, me) if me and me.newcomer else "",
@@ -140,6 +142,8 @@ def take_mine(desk: Desk, post: Post) -> bool:
         return False
     desk.result = None
     told = [*_take_unlocked(desk, post), *locked_post.take_mine(desk, post)]
+    news = bulletin.take_mine(desk, post)
+    told = told or news
     if any(page.take(desk, post) for page in own_pages()) or told:
         doors.tell_also(desk, told)
     elif len(invitations) == 1:
@@ -163,15 +167,11 @@ def on_paste(desk: Desk) -> None:
 
 
 @action
-def on_noted(desk: Desk, identity: str) -> None:
-    player_characters.save(desk, replace(player_characters.find(desk, identity), changes=()))
-
-
-@action
 def on_forget(desk: Desk, identity: str) -> None:
     """The key of a seat goes with its last character."""
     me = player_characters.find(desk, identity)
     player_characters.forget(desk, identity)
+    my_past.forget_character(desk, identity)
     if me.seat and not my_seats.characters(desk, me.seat):
         my_seats.leave(desk, me.seat)
     desk.tell(f"{me.sheet.name} is no longer kept in this browser.")

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.errors import RuleError
-from rules.month import publishing
+from rules.month import publishing, reports
+from rules.month.issue import Issue
+from rules.month.last_melee import last_melee
 from web.core.desk import Desk
 from web.core.games import game_of, own_pages
 from web.exchange import links
 from web.exchange.links import Parcel
-from web.exchange.post import codes, contents, packing, seats
-from web.exchange.post.codes import Invitation
-from web.exchange.post.contents import Delivery
+from web.exchange.post import bulletin, codes, contents, packing, seats
+from web.exchange.post.codes import Invitation, Public
+from web.exchange.post.contents import Delivery, Part
 from web.exchange.post.seats import Seated
 from web.storage.keys import Keys
 from web.wording.figures import counted, listed
@@ -72,19 +74,62 @@ def invitation(desk: Desk, keys: Keys, seated: Seated) -> str:
         delivery = shorter
 
 
-def _lines(desk: Desk, keys: Keys, seated: Seated) -> Iterator[str]:
-    """A seat's links, each after the names that its player will look for."""
+def with_reports(desk: Desk, keys: Keys, seated: Seated, months: int = 1) -> Delivery:
+    """A seat's delivery, with its reports of that many months, as far as they have been sent."""
+    campaign, last = desk.campaign, min(keys.months_sent, len(desk.campaign.months))
+    sheets = seated.to_send(campaign.month_number)
+    told = (
+        reports.to_send(campaign, keys.root, number, sheet)
+        for number in range(last - months + 1, last + 1)
+        for sheet in sheets.values()
+    )
+    return replace(
+        _delivery(desk, keys, seated),
+        reports=tuple(filter(None, told)),
+        melees=tuple(filter(None, (last_melee(campaign, id) for id in sheets))),
+    )
+
+
+def _letters(desk: Desk) -> int:
+    """How long a code can be."""
     letters = CHAT_MESSAGE - _AROUND_A_LINK - len(desk.link("post/"))
     if letters < _SHORTEST_CODE:
         raise RuleError("This page’s address is too long to fit in a chat’s message.")
+    return letters
+
+
+def _place(part: Part) -> str:
+    return f" (link {part.place} of {part.of})" if part.of > 1 else ""
+
+
+def _seats_lines(desk: Desk, keys: Keys, seated: Seated, delivery: Delivery) -> Iterator[str]:
+    """A seat's links, each after the names that its player will look for."""
     sheets, key = seated.to_send(desk.campaign.month_number) or seated.sheets, seated.key(keys)
     label = seats.label(sheets) if sheets else "a newcomer"
-    for part in contents.parts_of(
-        _delivery(desk, keys, seated), keys.count, codes.room_in(letters)
-    ):
+    for part in contents.parts_of(delivery, keys.count, codes.room_in(_letters(desk))):
         locked = codes.lock(desk.cipher, key, label, part.to_bytes(), to_referee=False)
-        place = f" (link {part.place} of {part.of})" if part.of > 1 else ""
-        yield f"For {locked.whose}{place}: {desk.link(codes.route_of(locked))}"
+        yield f"For {locked.whose}{_place(part)}: {desk.link(codes.route_of(locked))}"
+
+
+def _lines(desk: Desk, keys: Keys, gazette: Issue | None) -> Iterator[str]:
+    """Each seat's links, and then the bulletin's, which has what they would all repeat."""
+    campaign = desk.campaign
+    sent = [
+        (seated, with_reports(desk, keys, seated))
+        for seated in seats.everyone(campaign, keys)
+        if has_post(desk, seated)
+    ]
+    news = bulletin.gathered(gazette, (each for _, whole in sent for each in whole.parcels))
+    room = codes.public_room_in(_letters(desk))
+    parts = contents.parts_of(news, 0, room) if gazette or news.people else []
+    for seated, whole in sent:
+        own = tuple(map(bulletin.without_list, whole.parcels))
+        rest = replace(whole, parcels=own, bulletin=parts[0].whole.hex() if parts else "")
+        yield from _seats_lines(desk, keys, seated, rest)
+    what = "the Gazette and Who’s Who" if gazette else "Who’s Who"
+    for part in parts:
+        link = desk.link(codes.route_of(Public(part.to_bytes())))
+        yield f"For everyone, {what}{_place(part)}: {link}"
 
 
 def _length(text: str) -> int:
@@ -102,14 +147,13 @@ def reminder(heading: str, owing: Sequence[str]) -> str:
     return text
 
 
-def messages(desk: Desk, keys: Keys, heading: str) -> list[str]:
-    """Every seat's links, in numbered messages that each fit a chat."""
-    campaign, room = desk.campaign, CHAT_MESSAGE - _length(f"{heading} (9999 of 9999)")
+def messages(desk: Desk, keys: Keys, heading: str, gazette: Issue | None) -> list[str]:
+    """All the links, in numbered messages that each fit a chat."""
+    room = CHAT_MESSAGE - _length(f"{heading} (9999 of 9999)")
     bodies: list[str] = []
-    for seated in seats.everyone(campaign, keys):
-        for line in _lines(desk, keys, seated) if has_post(desk, seated) else ():
-            if bodies and _length(longer := f"{bodies[-1]}\n\n{line}") <= room:
-                bodies[-1] = longer
-            else:
-                bodies.append(f"\n\n{line}")
+    for line in _lines(desk, keys, gazette):
+        if bodies and _length(longer := f"{bodies[-1]}\n\n{line}") <= room:
+            bodies[-1] = longer
+        else:
+            bodies.append(f"\n\n{line}")
     return [f"{heading} ({at} of {len(bodies)}){body}" for at, body in enumerate(bodies, 1)]

@@ -69,7 +69,9 @@ def view(desk: Desk, screen: str = "", *_: str) -> str:
         return render(
             "screens/players/messages.html",
             title=title(desk),
-            messages=deliveries.messages(desk, keys, _heading(desk)),
+            messages=deliveries.messages(
+                desk, keys, _heading(desk), month and month.gazette(desk.campaign)
+            ),
             month=month,
             site=desk.host.site,
         )

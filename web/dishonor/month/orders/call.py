@@ -4,9 +4,8 @@ from dataclasses import replace
 from heapq import nsmallest
 
 from rules.campaign import Campaign
-from rules.dishonor.calendar import UNDATED
 from rules.dishonor.character import Character
-from rules.month import checking, publishing, sealing
+from rules.month import publishing, sealing
 from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
 from rules.month.whos_who import whos_who
@@ -44,21 +43,16 @@ def call_for(campaign: Campaign, keys: Keys, id: str) -> Call | None:
     """The call for sheet `id`.
 
     He can challenge by name anyone for whom it has no room.
-    Last month's dice wait for "Send the month".
     """
     sheet, number, root = campaign.sheet(id, Character), campaign.month_number, keys.root
-    sent = keys.months_sent >= number - 1
-    dice = checking.dice_report(campaign, root, number - 1, sheet.identity) if sent else None
     if sheet.dead:
-        # He is called to nothing more, but may check the dice that killed him.
-        return Call(campaign.id, number, UNDATED, dice=dice) if dice else None
+        return None
     orders = in_force(campaign.orders.get(id), number)
     call = Call(
         campaign.id,
         number,
         sealing.unsealed(campaign).month,
         sealing.seal(sealing.secret_of(campaign, root)),
-        dice,
         campaign.clubs if campaign.rulings.dishonor.clubs else (),
         accepts=orders.accepts,
         yields_at=orders.yields_at,

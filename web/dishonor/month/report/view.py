@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rules.dice import Roll
-from rules.faces import Face
+from rules.month.whos_who import Person
 from rules.reports.month import OwnContest, OwnDuel, OwnPass, Report, WeekSpent
 from web.dishonor.month.orders.wording import dated
 from web.dishonor.month.report import wording
@@ -69,7 +69,7 @@ def your_month(report: Report, dice: str = "") -> Markup:
         say=wording,
         passes=_passes,
         roll=_roll,
-        bearer=lambda duel: Face("", duel.foe, duel.foe_arms),
+        bearer=lambda duel: Person("", duel.foe, arms=duel.foe_arms),
     )
     return Markup(html)
 

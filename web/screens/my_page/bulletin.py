@@ -1,0 +1,54 @@
+"""`#/news/CODE`: the public part of a month's post, for its players or for anyone else."""
+
+from rules.errors import RuleError
+from web.core.desk import Desk
+from web.core.games import GAMES
+from web.core.panel import Panel
+from web.exchange.links import Parcel
+from web.exchange.messages import Post
+from web.exchange.post import codes, contents
+from web.exchange.post.codes import Public
+from web.exchange.post.contents import Part
+from web.screens.my_page.post import show_page
+from web.ui import bulletins, my_seats
+from web.ui.templating import render
+
+
+def _brought(desk: Desk) -> Part:
+    try:
+        found = codes.read(desk.route.partition("/")[2])
+        if not isinstance(found, Public):
+            raise RuleError("it holds no news")
+        return contents.read_part(found.plain)
+    except RuleError as error:
+        raise RuleError(f"This link cannot be opened: {error}.") from None
+
+
+def take_mine(desk: Desk, post: Post) -> list[str]:
+    """Take a thread's bulletins, on a browser that has a seat, and say if one was awaited."""
+    parts = [contents.read_part(each.plain) for each in post.holding(Public)]
+    if not (parts and my_seats.held(desk) and (served := my_seats.receive_public(desk, parts))):
+        return []
+    show_page(desk, served[-1])
+    return ["The month’s news is on your page."]
+
+
+def arrive(desk: Desk, *_: str) -> None:
+    try:
+        part = _brought(desk)
+    except RuleError:
+        return  # The view says why.
+    if my_seats.receive_public(desk, [part]):
+        desk.tell("It is kept on your page.")
+
+
+def view(desk: Desk, *_: str) -> str:
+    part = _brought(desk)
+    whole = bulletins.assembled(desk, part.whole.hex())
+    if whole and whole.gazette:
+        return "".join(game.reading(Parcel(gazette=whole.gazette)) for game in GAMES.values())
+    held = len(bulletins.parts_of(desk, part.whole.hex()))
+    return render("screens/my_page/bulletin.html", whole=whole, held=held, of=part.of)
+
+
+PANEL = Panel(__name__, view, tab="me", arrive=arrive)
