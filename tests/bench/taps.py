@@ -67,7 +67,7 @@ PANELS = {
     "Melee: an attack": (stalemate, "#next-step"),
     "Month: a page": (lambda r: r.go("month"), ".pager button:enabled"),
     "Log: a page": (lambda r: r.go("log"), ".pager button:enabled"),
-    "Rules: an option": (lambda r: r.go("rules"), "input[type=radio]:not(:checked)"),
+    "Rules: an option": (lambda r: r.go("rules/pistols"), "input[type=radio]:not(:checked)"),
 }
 
 

@@ -71,11 +71,11 @@ def test_enter_after_an_attack_is_not_led_into_the_minute(warm):
 
 
 def test_a_refused_option_does_not_swallow_the_next_click(warm):
-    referee = Referee(warm("#/rules"))
+    referee = Referee(warm("#/rules/pistols"))
     field = referee.app.locator(".options input[inputmode]").first
     field.fill("abc")
-    referee.app.get_by_label("Hide the odds").click(delay=200)
-    expect(referee.idle().app.get_by_label("Hide the odds")).to_be_checked()
+    referee.app.get_by_label("In turn").click(delay=200)
+    expect(referee.idle().app.get_by_label("In turn")).to_be_checked()
     assert "Not set" in referee.text
     field.fill("3")
     field.press("Enter")

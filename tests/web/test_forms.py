@@ -28,7 +28,9 @@ def test_the_log_and_the_roster_reopen_whole_and_at_their_newest():
 
 
 def test_an_option_that_a_reload_left_typed_can_be_set_or_dropped():
-    player = Player("rules").send("page.set", form="options", field="contest_prize", value=7)
+    player = Player("rules/options").send(
+        "page.set", form="options", field="contest_prize", value=7
+    )
     assert "Not set" not in player.reload().tap("Keep 2").text
     assert player.reload().tap("Set it").campaign.rulings.dishonor.contest_prize == 7
 

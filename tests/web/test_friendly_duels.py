@@ -295,7 +295,7 @@ def test_a_secret_leaves_only_in_a_backup():
 def test_the_referee_is_warned_of_other_numbers_and_rulings(table):
     *_, result = table.fight()
     referee = edit(table.referee, "Jean", name="Jehan", marksmanship=9)
-    referee.go("rules").fill("In turn").go(result)
+    referee.go("rules/options").fill("In turn").go(result)
     for warning in ("Marksmanship 11; the sheet has 9", "At once", "the sheet of Jehan"):
         assert warning in referee.text
     assert "cannot be applied" in referee.send("challenge.apply").result

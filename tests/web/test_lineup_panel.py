@@ -76,7 +76,9 @@ def test_a_line_up_is_saved_and_fought_again_with_whoever_still_can():
 def test_the_stalemate_warning_follows_the_pairing():
     player = at_the_ford().fill("How many", 6)
     assert "stalemate" not in player.text
-    assert "A stalemate looms" in player.go("rules").fill("Divides among all").go("melee").text
+    assert (
+        "A stalemate looms" in player.go("rules/options").fill("Divides among all").go("melee").text
+    )
 
 
 def test_an_estimate_has_no_figure_until_it_means_something():

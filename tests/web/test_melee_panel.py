@@ -109,7 +109,7 @@ def test_a_defender_on_ask_me_is_always_asked(button):
 
 
 def test_the_order_of_attack_can_be_rolled_with_real_dice():
-    player = with_samples().go("rules").fill("Reaction roll").go("melee").tap("Begin")
+    player = with_samples().go("rules/options").fill("Reaction roll").go("melee").tap("Begin")
     player.fill_in({"The master": 4, "The student": 15}).tap("Roll for the order")
     assert "The student attacks The master" in player.text
 

@@ -1,5 +1,5 @@
 from rules.campaign import Rulings
-from tests.web.player import Player, with_samples
+from tests.web.player import Player, with_samples, words
 from tests.web.skirmish import at_the_ford, six_goblins, wound
 from web.pools import sample
 
@@ -175,13 +175,13 @@ def test_a_teacher_serves_one_skill_counts_once_and_can_be_removed():
 
 def test_the_rules_open_with_the_aim_and_state_the_tables_own_options():
     player = at_the_ford("rules")
-    assert player.text.index("The aim of play") < player.text.index("The melee pool is")
-    assert "a crowd pairs off" in player.text
-    assert "drawn after round 200" in player.text
-    player.fill("Divides among all").fill("Must beat").fill("★ Cap on rounds", 30)
-    for stated in ("divides evenly among all", "Only beating", "drawn after round 30"):
-        assert stated in player.text
+    assert words(player.page.select_one(".topics a")) == "The aim of play"
+    assert "a crowd pairs off" in player.go("rules/foes").text
+    assert "divides evenly among all" in player.fill("Divides among all").text
     assert "a crowd pairs off" not in player.text
+    assert "drawn after round 200" in player.go("rules/attack").text
+    assert "drawn after round 30" in player.fill("★ Cap on rounds", 30).text
+    assert "Only beating" in player.go("rules/wounds").fill("Must beat").text
 
 
 def test_the_sample_has_something_to_do_everywhere():

@@ -13,7 +13,7 @@ EVERY_OPTION = [
 
 @pytest.mark.parametrize(("game", "name"), EVERY_OPTION)
 def test_every_option_is_set_saved_logged_and_reset(game, name):
-    player, option = Player("rules"), GAMES[game].rulebook().options[name]
+    player, option = Player("rules/options"), GAMES[game].rulebook().options[name]
     default = getattr(getattr(player.campaign.rulings, game), name)
     if name == "tournament_rounds":
         wanted = ("Simple", "Challenging")
@@ -31,24 +31,26 @@ def test_every_option_is_set_saved_logged_and_reset(game, name):
 
 
 def test_a_bad_option_is_refused_beside_its_field():
-    player = Player("rules").fill("★ Pistol factor", "0")
+    player = Player("rules/options").fill("★ Pistol factor", "0")
     assert "1 to 99" in player.error_at("★ Pistol factor")
     assert player.campaign.rulings == Rulings()
 
 
 def test_a_logged_result_keeps_the_options_that_it_was_made_under():
-    player = with_samples().go("rules").fill("★ Pistol factor", 9)
+    player = with_samples().go("rules/options").fill("★ Pistol factor", 9)
     logged = player.go("duel").tap("Begin").tap("First pass").campaign.log
-    player.go("rules").tap("Reset every option")
+    player.go("rules/options").tap("Reset every option")
     assert player.campaign.log[:-1] == logged
     assert "Table rulings: Pistol factor: 9." in player.go("log").text
 
 
 def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():
     player = Player().tap("Roll").tap("Rule")
-    assert player.page.select_one("[data-show] h3").text == "A check"
-    marks = [badge.text for badge in player.page.select("[id^=topic] .badge")]
-    options = vars(Rulings())
+    assert player.page.h1.text == "A check"
+    assert "Pistol" not in player.page.select_one("[id^=topic]").text
+    marks, options = [], vars(Rulings())
+    for link in player.tap("All topics").page.select(".topics a"):
+        marks += [badge.text for badge in player.press(link).page.select("[id^=topic] .badge")]
     assert marks == [
         m
         for g in GAMES.values()
@@ -56,12 +58,13 @@ def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():
         for m, _ in topic.stated(options[g.key])
     ]
     assert set(marks) == {"book", "ruling", "house"}
+    player.go("rules")
     credits = [link["href"] for link in player.page.select('a[href^="https:"]')]
     assert ["worldanvil" in credits[0], "darwiniandungeondesign" in credits[1]] == [True, True]
 
 
 def test_a_choice_made_just_after_typing_a_number_is_kept():
-    player = Player("rules")
+    player = Player("rules/options")
     choice = player.control("In turn")
     player._typed = {"options": {"sword_factor": "12", "pistol_fire": "in turn"}}
     player.press(player.control("★ Weapon factor")).press(choice)
@@ -70,7 +73,7 @@ def test_a_choice_made_just_after_typing_a_number_is_kept():
 
 
 def test_a_refused_number_stays_beside_the_one_in_force():
-    player = Player("rules").fill("★ Pistol factor", 200).go("log").go("rules")
+    player = Player("rules/options").fill("★ Pistol factor", 200).go("log").go("rules/options")
     assert player.value("★ Pistol factor") == "200"
     assert "15 is still in force" in player.text
 
@@ -89,3 +92,9 @@ def test_the_text_follows_every_option(game, name):
     assert any(
         topic.stated(usual) != topic.stated(changed) for topic in GAMES[game].rulebook().topics
     )
+
+
+def test_an_option_is_found_from_the_contents_and_beside_its_rule():
+    player = Player("rules").tap("★ Change the options").fill("★ Pistol factor", 9)
+    assert player.go("rules").tap("Pistols").value("★ Pistol factor") == "9"
+    assert player.tap("Next: Swords").route == "rules/swords"

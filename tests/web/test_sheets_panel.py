@@ -61,7 +61,7 @@ def test_an_edit_is_logged_with_its_reason_and_keeps_notes_out_of_the_log():
 
 @pytest.mark.parametrize(("ruling", "condition"), [("Dead", "dead"), ("Down", "down")])
 def test_endurance_typed_at_0(ruling, condition):
-    player = with_samples().go("rules").fill(ruling).open_sheet("Jean")
+    player = with_samples().go("rules/options").fill(ruling).open_sheet("Jean")
     player.tap("Edit").fill("Endurance now", 0).tap("Save")
     assert player.sheet("Jean").condition == condition
     offered = {button.get("data-action") for button in player.buttons()}
@@ -170,7 +170,7 @@ def test_a_sheet_is_a_players_or_the_referees():
 
 def test_marks_held_when_the_option_is_lowered_buy_one_rise():
     player = with_samples().open_sheet("Jean").fill("Weeks of training", 3).tap("Train")
-    player.go("rules").fill("★ Marks to raise a skill from 14", 2).open_sheet("Jean")
+    player.go("rules/options").fill("★ Marks to raise a skill from 14", 2).open_sheet("Jean")
     assert "1 of 2 marks" in player.text
     player.fill("Weeks of training", 1).tap("Train")
     assert player.result.endswith("14 → 15, with 0 of 2 marks toward 16.")

@@ -25,9 +25,13 @@ def tour(r):
     yield "embed"
     r.go("matrix").tap("Roll").tab("Log")
     yield "log"
-    r.tab("Rules").tick("In turn").tick("Hide the odds")
-    yield "rules"
-    r.tap("Reset every option").follow("Third-party notices")
+    r.tab("Rules").tick("Hide the odds")
+    yield "the rules' contents"
+    r.follow("Pistols").tick("In turn")
+    yield "a topic"
+    r.follow("All topics").follow("Change the options")
+    yield "every option"
+    r.tap("Reset every option").tab("Rules").follow("Third-party notices")
     yield "notices"
     r.follow("Saves and backups").tap("Download a backup")
     yield "saves"

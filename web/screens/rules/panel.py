@@ -1,6 +1,7 @@
 """The rules in brief, where the table also sets its options."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from rules.campaign import Rulings, Settings
 from web.core.actions import action
@@ -39,27 +40,40 @@ def _table_form(desk: Desk) -> Form:
     )
 
 
-def view(desk: Desk, topic: str = "", *_: str) -> str:
-    if topic == "notices":
+def view(desk: Desk, wanted: str = "", *_: str) -> str:
+    """The contents, unless `wanted` is a topic's key, "options" or "notices"."""
+    if wanted == "notices":
         return render("screens/rules/notices.html")
+    if wanted == "options":
+        return render(
+            "screens/rules/every_option.html",
+            form=_form(desk),
+            games=[GAMES[key] for key in desk.games],
+            changed=all_departures(desk.campaign.rulings),
+        )
     # A link to the other game's rule still finds it.
-    games = [
-        g
-        for g in GAMES.values()
-        if g.key in desk.games or any(t.key == topic for t in g.rulebook().topics)
-    ]
+    for game in GAMES.values() if wanted else ():
+        topics = game.rulebook().topics
+        for topic, following in zip_longest(topics, topics[1:]):
+            if topic.key == wanted:
+                return render(
+                    "screens/rules/topic.html",
+                    game=game,
+                    topic=topic,
+                    following=following,
+                    stated=topic.stated(getattr(desk.campaign.rulings, game.key)),
+                    form=_form(desk),
+                )
     return render(
         "screens/rules/rules.html",
-        form=_form(desk),
         table=_table_form(desk),
-        games=games,
+        at_table=wanted == "table",
+        games=[GAMES[key] for key in desk.games],
         game_choices=[
             ("", "As its sheets show"),
             *((g.key, g.title) for g in GAMES.values()),
             (" ".join(GAMES), "Both"),
         ],
-        rulings=vars(desk.campaign.rulings),
-        wanted=topic,
         changed=all_departures(desk.campaign.rulings),
     )
 
