@@ -385,7 +385,12 @@ class OrderForm:
                 deadly=[row for row, each in asked.items() if each.kind in WOUNDING],
                 accepts_wounds=accepts_wounds,
                 can_bleed=accepts_wounds or any(each.kind in WOUNDING for each in met),
-                standing=wording.standing_order(orders.accepts, self.sheet, self.rules.options),
+                standing=wording.standing_order(
+                    orders.accepts,
+                    self.sheet,
+                    self.rules.options,
+                    self.sheet.name if self.referee else "You",
+                ),
                 has_written=bool(orders.note or orders.gazette_letter) and not self.referee,
                 questions=[self._question(orders, each) for each in self._to_answer],
                 answers=_ANSWERS,

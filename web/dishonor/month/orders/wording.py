@@ -126,15 +126,15 @@ def duel_terms(challenge: Challenge) -> str:
     return "Exhibition with swords" if challenge.kind == "exhibition" else "Repartee"
 
 
-def standing_order(accepts: Accepts, sheet: Character, options: Options) -> str:
+def standing_order(accepts: Accepts, sheet: Character, options: Options, who: str) -> str:
     """Terms short of death can still kill, as one blow may take all his Endurance."""
     fate = "killed" if options.at_zero == "dead" else "struck down"
     cost = sheet.social_level // 2
     declining = f" Declining someone who has cause costs {cost} SP." if cost else ""
     return {
-        "any": f"You can be {fate} under this order, and cannot yield a duel to the death.",
-        "short of death": f"You can be {fate} under this order, by a blow before you can yield.",
-    }.get(accepts, f"You cannot be hurt or killed under this order.{declining}")
+        "any": f"{who} can be {fate} under this order, and cannot yield a duel to the death.",
+        "short of death": f"{who} can be {fate} under this order, by a single blow.",
+    }.get(accepts, f"{who} cannot be hurt or killed under this order.{declining}")
 
 
 def challenged_by(name: str, challenge: Challenge) -> str:
@@ -203,8 +203,8 @@ class Outlook(NamedTuple):
     def aim(self) -> str:
         """The next figure that he needs."""
         if self.points < self.to_keep:
-            return f"needs {self.to_keep} SP to stay"
-        return f"needs {self.to_rise} SP to rise" if self.points < self.to_rise else ""
+            return f"needs {self.to_keep} SP in all to stay"
+        return f"needs {self.to_rise} SP in all to rise" if self.points < self.to_rise else ""
 
 
 def outlook(diary: Diary, *, final: bool = False) -> Outlook:
