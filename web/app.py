@@ -9,10 +9,10 @@ from web.core.desk import Desk
 from web.core.forms import Prompt
 from web.core.notices import Alert, Effect, Result
 from web.ui import panels, shell
-from web.ui.shell import last_screen
+from web.ui.shell import last_screen, reading
 
 # These come from timers, not from the player, so they leave his last refusal on show.
-_BACKGROUND = ("page.follow", "page.carry", "page.work")
+_BACKGROUND = ("page.follow", "page.carry", "page.work", "page.edition")
 
 
 @dataclass
@@ -61,6 +61,7 @@ class App:
                 desk.result = desk.result._replace(tone="prompt", brief=brief)
         self._results += desk.result is not shown and desk.result is not None
 
+        reading.follow_route(desk)
         if desk.only_watching:
             desk.library.open_last_used()
         regions: dict[str, str] = {}
@@ -70,13 +71,14 @@ class App:
         self._painted |= fresh
         keeps = not (desk.embed or desk.only_watching)
         in_use = keeps and action not in _BACKGROUND
-        if in_use and action != "page.start":
+        if in_use and action != "page.start" and not desk.reading:
             desk.library.note_used()
         writes = desk.library.take_writes()
         effects, desk.effects = desk.effects, []
         writes = writes if keeps else {}
         reply = Reply(desk.route, fresh, writes, effects, bool(desk.background), self._new_drafts())
         if in_use:
+            desk.tab.refereeing = "" if desk.reading else desk.host.folder
             reply.kept = desk.tab.dump()
             reply.last_screen = last_screen.dump(desk.route, self._painted.get("nav", ""))
         return reply

@@ -5,9 +5,11 @@ from web.core.actions import action
 from web.core.desk import TABLE, Desk, Host
 from web.core.notices import Alert
 from web.core.panel import Panel
-from web.exchange import scanning
+from web.exchange import edition, scanning
+from web.screens.publish import editions
 from web.storage import history
 from web.ui import panels
+from web.ui.shell import reading
 
 
 @action
@@ -21,8 +23,13 @@ def on_start(
     kept: str = "",
     alone: bool = False,
     left: list[str] | None = None,
+    fetched: str = "",
+    bare: bool = False,
 ) -> None:
-    """`drafts` and `kept` are this tab's from before a reload; `left` are closed tabs' drafts."""
+    """`drafts` and `kept` are this tab's from before a reload; `left` are closed tabs' drafts.
+
+    `fetched` is the edition beside the page, if it came. A `bare` address named no route.
+    """
     desk.host = Host(host["here"], host["base"], framed)
     if route.startswith("embed/"):
         from web.screens.importing.embed import start_embed
@@ -32,13 +39,29 @@ def on_start(
     if route.partition("/")[0] == TABLE:
         desk.go(TABLE)
         return
-    if carried:
+    editions.take(desk, fetched)
+    if edition.is_one(carried):
+        if fault := editions.show(desk, carried):
+            desk.alerts["carried"] = Alert(fault, to_copy=carried)
+    elif carried:
         from web.screens.saves.embedded_campaign import open_embedded
 
         open_embedded(desk, carried)
     desk.tab.resume(kept, carried, alone=alone)
     _take_drafts(desk, [drafts, *(left or ())])
+    # A reload leaves a referee at his own campaign, even if it is published in this folder.
+    if desk.edition and (bare or desk.tab.refereeing != desk.host.folder or not desk.in_play):
+        desk.reading, route = True, reading.first_route("" if bare else route)
     panels.arrive(desk, route)
+
+
+@action
+def on_edition(desk: Desk, text: str) -> None:
+    """The edition beside the page has come late, or has changed."""
+    had_one = desk.edition
+    editions.take(desk, text)
+    if desk.edition and not had_one and desk.route == "matrix" and not desk.in_play:
+        desk.go(reading.READ)
 
 
 @action
@@ -139,7 +162,9 @@ def on_carry(desk: Desk) -> bool:
     """Keep the campaign in the page itself, where the browser's own Save will find it."""
     from web.screens.saves.embedded_campaign import refresh
 
-    refresh(desk)
+    # A reader's Save must not pass on a campaign of his own, unseen.
+    if not desk.reading:
+        refresh(desk)
     return False
 
 

@@ -44,6 +44,10 @@ def _shared_panel(name: str) -> Panel | None:
             from web.screens.my_page.bulletin import PANEL
         case "me":
             from web.screens.my_page.panel import PANEL
+        case "publish":
+            from web.screens.publish.panel import PANEL
+        case "read":
+            from web.screens.publish.reader import PANEL
         case "table":
             from web.screens.table.panel import PANEL
         case _:

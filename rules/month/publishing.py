@@ -8,9 +8,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from rules.campaign import Campaign, Entry, Playable, Reckoning, Rulings, Settings, Sheet
+from rules.campaign import Bout, Campaign, Entry, Playable, Reckoning, Rulings, Settings, Sheet
 from rules.dates import Date
 from rules.dice import Roll
 from rules.dishonor.calendar import Event, Month
@@ -24,6 +25,8 @@ from rules.pools.character import Gear, Part, Skill
 from rules.pools.wounds import Health
 
 Value = TypeVar("Value")
+
+MOST_REPLAYS = 60
 
 _WHO = "name", "identity", "arms", "revision", "public_past"
 PUBLIC: Mapping[type, tuple[str, ...]] = {
@@ -176,6 +179,16 @@ def shows_figures(campaign: Campaign, play: Playable) -> bool:
     if strangers and (_has_players(campaign) or any(hide(name) != name for name in strangers)):
         return False
     return all(id in shown for id in play.sheet_ids if id in campaign.sheets)
+
+
+def replays(campaign: Campaign) -> dict[str, Bout]:
+    """The newest of the bouts that were played out and applied, if they may be seen die by die."""
+    newest = (
+        (id, Bout(bout.play, "applied"))
+        for id, bout in reversed([*campaign.bouts.items()])
+        if bout.settled == "applied" and bout.play.over and shows_figures(campaign, bout.play)
+    )
+    return dict(reversed([*islice(newest, MOST_REPLAYS)]))
 
 
 class Seen(NamedTuple):

@@ -37,6 +37,7 @@ BORROW = """addEventListener("DOMContentLoaded", async () => {
 def publish_pages(site, host):
     page = (site / "index.html").read_text(encoding="utf-8")
     host.publish("lender.html", page)
+    host.publish("edition.json", (site / "edition.json").read_text())
     without_runtime = RUNTIME.sub("", page)
     host.publish(WAKING_PAGE, without_runtime)
     host.publish("index.html", WAKING.sub("", without_runtime))

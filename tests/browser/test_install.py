@@ -91,6 +91,8 @@ def test_a_file_or_frame_asks_for_nothing_more(visit, new_visit, host, other_hos
     expect(opened.app.locator("#boot-progress")).to_have_attribute("value", "1")
     assert not opened.app.locator('link[rel="manifest"], link[rel="apple-touch-icon"]').count()
     fetched = {url for url in opened.requests if not url.startswith(("blob:", "data:"))}
+    if way == "plain frame":
+        fetched.remove(f"{host.url}edition.json")
     assert fetched == {frame.url.partition("#")[0] for frame in opened.page.frames}
     assert opened.context.service_workers == []
 

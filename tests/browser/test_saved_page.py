@@ -70,14 +70,13 @@ def test_the_browsers_own_save_keeps_the_campaign(visit, new_visit, tmp_path):
     assert len(backup(roll(copy)).log) == len(played.log) + 1
 
 
-def test_a_copy_for_players_holds_nothing_private_and_plays_offline(visit, new_visit, tmp_path):
+def test_a_copy_for_players_holds_nothing_private_and_reads_offline(visit, new_visit, tmp_path):
     hosted = visit().page
     take_in(hosted, planted("dishonor", 1))
     hosted.evaluate(CARRIES, MARKER)
     path = tmp_path / "players.html"
     path.write_bytes(download(go(hosted, "campaign"), "A copy for players"))
     assert not leaks(path.read_text(encoding="utf-8"), "dishonor")
-    away = go(new_visit(offline=True).open(path.as_uri()).page, "sheets")
-    expect(away.locator("#view .face .name")).to_have_text(
-        ["Captain Morvan", "The Comtesse de Lys"]
-    )
+    away = go(new_visit(offline=True).open(path.as_uri()).page, "read/sheets")
+    away.get_by_role("link", name="Captain Morvan").click()
+    expect(away.locator("#view .face .name")).to_have_text("Captain Morvan")

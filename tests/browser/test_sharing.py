@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeper import STORED, answered, backup, choose_other, go, press, take_in
 from tests.exhaustive import usually
-from tests.saves.campaigns import NAMES, file_of, whole
+from tests.saves.campaigns import NAMES, whole
 from web.site.builder import build_site
 
 WHOLE = whole()
@@ -52,11 +52,10 @@ def test_a_link_goes_from_one_browser_to_another(visit, new_visit):
 
 @pytest.mark.parametrize("base_url", usually(1, [None, "https://example.org/salle/"]))
 def test_a_link_made_from_a_file_can_be_pasted(new_visit, tmp_path, base_url):
-    (tmp_path / "backup").write_text(file_of(WHOLE))
-    index = build_site(
-        tmp_path / "site", base_url=base_url, campaign=tmp_path / "backup", everything=True
-    )
-    page = new_visit(offline=True).open(f"{index.as_uri()}#/sheets/6").page
+    index = build_site(tmp_path, base_url=base_url)
+    page = new_visit(offline=True).open(index.as_uri()).page
+    take_in(page, WHOLE)
+    go(page, "sheets/6")
     link = link_in_full(page)
     assert link.startswith(f"{base_url}#/open/salle1" if base_url else "salle1")
     go(page, "campaign").get_by_label("Or paste").fill(link)

@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 
 from rules.campaign import Lineage
+from rules.month.publishing import public_matter
 from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, sized, store_of, whole
 from tests.web.player import Player, words
-from web.screens.saves.first_paint import players_copy
 
 WHOLE = whole()
 
@@ -144,6 +144,6 @@ def test_a_page_is_judged_as_a_backup_is():
 
 
 def test_an_unplayed_copy_for_players_follows_its_site():
-    old, new = players_copy(WHOLE), players_copy(replace(WHOLE, name="Rouen"))
+    old, new = public_matter(WHOLE), public_matter(replace(WHOLE, name="Rouen"))
     visitor = Player(carried=file_of(old))
     assert Player(store=visitor.store, carried=file_of(new)).campaign.name == new.name

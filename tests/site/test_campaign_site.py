@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 from rules.campaign import Rulings
 from rules.dishonor.purse import Purse
 from tests.browser.hosts import hosting
-from tests.browser.keeper import answered, backup, go, press
+from tests.browser.keeper import answered, backup, go, press, upload
 from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, read_text, whole
 from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
 from web.exchange.links import Parcel, parcel_file
-from web.screens.saves.first_paint import players_copy
+from web.screens.publish.files import public_edition
 from web.site.cli import main
 
 WHOLE = whole()
@@ -69,7 +69,7 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
         assert [each.get_text() for each in shown] == [name, NOTES]
 
 
-def test_the_site_opens_on_the_campaign_and_its_links_use_the_base_url(court, new_visit):
+def test_a_sheets_page_opens_live_and_everything_can_be_imported(court, new_visit):
     with hosting(court) as host:
         visit = new_visit(viewport={"width": 320, "height": 600})
         page = visit.open(f"{host.url}sheets/2.html", wait=False).page
@@ -78,7 +78,9 @@ def test_the_site_opens_on_the_campaign_and_its_links_use_the_base_url(court, ne
         with page.expect_popup() as live:
             page.get_by_text("Open it live").click()
         page = live.value
-        expect(answered(page).locator("#view h1")).to_have_text(NAMES[1])
+        expect(answered(page).locator("#view .name")).to_have_text(NAMES[1])
+        upload(page, (court / "edition.json").read_bytes())
+        go(press(page, "Open it as another campaign"), "sheets/2")
         assert press(page, "Share").input_value("#copy-link").startswith(f"{BASE}#/open/")
         assert backup(page) == WHOLE
         expect(go(page, "matrix").locator("#alerts")).to_be_empty()
@@ -157,8 +159,8 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
     site = tmp_path / "site"
     published = everything_in(site)
     assert [each for each in (*PRIVATE, by_post.month.secret) if each in published] == []
-    carried = read_text((site / "index.html").read_text(encoding="utf-8"), Rulings())
-    assert (carried.log, carried.bouts, carried.orders) == ((), {}, {})
+    carried = read_text((site / "edition.json").read_text(), Rulings())
+    assert (carried.log, carried.orders) == ((), {})
     assert {sheet.purse for sheet in carried.sheets.values()} == {Purse()}
     assert carried.id != by_post.id
     assert (carried.gazettes, carried.chronicles["1"].affairs) == (by_post.gazettes, ())
@@ -184,9 +186,9 @@ def test_no_file_of_a_site_holds_a_marker_or_depends_on_a_private_value(tmp_path
 
 def test_a_copy_for_players_builds_the_site_that_its_backup_does(by_post, tmp_path):
     pages = []
-    for campaign in (by_post, players_copy(by_post)):
+    for campaign in (by_post, public_edition(by_post).campaign):
         assert build(tmp_path, file_of(campaign)) == 0
-        pages.append(contents(tmp_path / "site")["index.html"])
+        pages.append(read_text((tmp_path / "site/edition.json").read_text(), Rulings()))
     assert pages[0] == pages[1]
 
 

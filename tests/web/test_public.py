@@ -233,9 +233,10 @@ def test_a_copy_for_players_is_public_and_opens_beside_the_referees_campaign(gam
     assert not leaks(str(page), game)
     assert page == copy_for_players(planted(game, 2))[0]
     referee = at_table(campaign, "sheets", carried=carried)
-    assert referee.campaign.name == f"{campaign.name} (players’ copy)"
-    assert len(referee.page.select(".face")) == len(page.select("#read-only .face")) == 2
-    assert referee.send("campaign.open", id=campaign.id).campaign == campaign
+    faces = referee.app.desk.edition.campaign.faces
+    assert len(faces) == len(page.select("#read-only .face")) == 2
+    assert faces[0].name in referee.go("read/sheets").text
+    assert referee.campaign == campaign
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -247,13 +248,6 @@ def test_importing_what_players_were_given_takes_nothing_from_the_referee(game):
     roster = downloaded(referee.go("share/roster").tap("Download as a file"))
     assert "Replace" not in choose_file(referee, roster).text
     assert referee.send("open.update").campaign.sheets == campaign.sheets
-
-
-def test_whoever_only_read_a_players_copy_is_brought_up_to_date_by_the_next():
-    referee = sample_referee()
-    reader = Player(carried=copy_for_players(referee.campaign)[1])
-    later = copy_for_players(resolve(referee).campaign)[1]
-    assert Player(store=reader.store, carried=later).campaign.month_number == 2
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,13 +13,13 @@ import pytest
 from rules import linked
 from rules.clearing import clear_past
 from rules.month import publishing
+from rules.month.publishing import public_matter
 from tests.exhaustive import usually
 from tests.saves.campaigns import choose_file, downloaded, file_of
 from tests.web.player import Player
 from tests.web.players import backup_of, link_on, restore, route_of
 from web.exchange import links
 from web.exchange.progress import progress_of
-from web.screens.saves.first_paint import players_copy
 from web.storage import records
 
 # Nothing else in this game changes these fields, so each value typed can be looked for later.
@@ -73,7 +73,7 @@ class Device:
         return backup_of(self.player)
 
     def copy_for_players(self):
-        return file_of(players_copy(self.player.campaign))
+        return file_of(public_matter(self.player.campaign))
 
     def spreadsheet(self):
         file = downloaded(self.player.send("campaign.roster", game="dishonor", cells=False))

@@ -14,6 +14,7 @@ class _TabState:
     campaign: str
     page: int
     authors: tuple[str, ...]
+    refereeing: str = ""
 
 
 class BrowserTab:
@@ -24,6 +25,8 @@ class BrowserTab:
         # The authors whose steps are this tab's. Each load of the page is a new author, so that
         # a duplicated tab shares only the past with its original.
         self._authors = {library.author}
+        # The folder of a site at which this tab last had its own campaign on show.
+        self.refereeing = ""
 
     def resume(self, kept: str, carried: str, *, alone: bool) -> None:
         """Go on from a `dump`. A new tab that is `alone` inherits the steps of those now closed."""
@@ -35,13 +38,15 @@ class BrowserTab:
         with suppress(RuleError):
             was: _TabState = codec.typed(codec.loads(kept), _TabState)
             self._authors |= known.intersection(was.authors)
+            self.refereeing = was.refereeing
             moved = was.page == self._page and was.campaign != library.campaign.id
             if moved and was.campaign in library:
                 library.try_open(was.campaign)
 
     def dump(self) -> str:
         campaign, authors = self._library.campaign.id, sorted(self._authors)
-        return codec.dumps({"campaign": campaign, "page": self._page, "authors": authors})
+        state = {"campaign": campaign, "page": self._page, "authors": authors}
+        return codec.dumps(state | {"refereeing": self.refereeing})
 
     def owns_step(self, *, back: bool) -> bool:
         """Whether Undo, or else Redo, would take back something that was done in this tab."""

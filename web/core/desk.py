@@ -18,6 +18,7 @@ from web.storage.keys import Keys
 from web.storage.library import Library
 
 if TYPE_CHECKING:
+    from web.exchange.edition import Edition
     from web.exchange.unpacking import Damaged, PendingImport
 
 # The log keeps this much of one step's working; a bout's own record has the rest.
@@ -34,6 +35,11 @@ class Host(NamedTuple):
     here: str = ""
     base_url: str = ""
     framed: bool = False
+
+    @property
+    def folder(self) -> str:
+        """`here`, written the same whether or not it names `index.html`."""
+        return self.here.removesuffix("index.html")
 
     @property
     def site(self) -> str:
@@ -58,6 +64,9 @@ class Desk:
         self.persistent = False
         self.embed = ""
         self.embed_as_of = ""
+        # What is published at this address, and whether this tab is reading it.
+        self.edition: Edition | None = None
+        self.reading = False
         self.route = "matrix"
         self.all_drafts = Drafts()
         self.open_folds: Collection[str] = ()
@@ -107,6 +116,11 @@ class Desk:
     @property
     def campaign(self) -> Campaign:
         return self.library.campaign
+
+    @property
+    def shown_campaign(self) -> Campaign:
+        """For a screen that serves a site's reader too: the edition's, or else the open one."""
+        return self.edition.campaign if self.edition and self.reading else self.campaign
 
     @property
     def cipher(self) -> Cipher:
@@ -206,6 +220,10 @@ class Desk:
         throw: Throw | None = None,
     ) -> None:
         """Make a change: log it, save it as a step that can be undone, and announce it."""
+        if self.reading and kind == "roll":
+            # A reader's roll is part of no campaign.
+            self.result = Result(text, tuple(rolls), rule, tone, brief)
+            return
         lines = tuple(working)
         if (extra := len(lines) - MAX_WORKING) > 0:
             lines = (f"{extra} earlier lines are left out.", *lines[extra:])

@@ -161,6 +161,8 @@ class Game(Generic[OneSheet]):
     waiting: Callable[[Campaign], Sequence[Link]] = lambda _: ()
     # The HTML of a parcel that is only there to be read, such as a Gazette, or else "".
     reading: Callable[[Parcel], str] = lambda parcel: ""
+    # A campaign's Gazette of that number, if the game has one.
+    issue: Callable[[Campaign, str], Issue | None] = lambda campaign, number: None
     # Its own pages of a campaign's site, beside the sheets.
     site_pages: Callable[[Campaign], Sequence[SitePage]] = lambda _: ()
     # HTML that is part of the page before Python starts.
@@ -194,6 +196,11 @@ def bout_kind(play: Playable) -> BoutKind[Any]:
 
 def game_columns() -> "ColumnsByGame":
     return {game.sheet: game.columns() for game in GAMES.values()}
+
+
+def issues(campaign: Campaign, numbers: Sequence[str]) -> list[Issue]:
+    found = (game.issue(campaign, each) for each in numbers for game in GAMES.values())
+    return [each for each in found if each]
 
 
 def own_pages() -> list[OwnPage]:

@@ -10,10 +10,11 @@ Tone = Literal["", "success", "miss", "refusal", "prompt"]
 class Effect(TypedDict):
     """Something for the page's script to do, beyond painting."""
 
-    kind: Literal["download", "savePage", "carry", "carryMore"]
+    kind: Literal["download", "savePage", "saveSite", "carry", "carryMore"]
     name: NotRequired[str]
     text: NotRequired[str]
     file: NotRequired[str]
+    files: NotRequired[dict[str, str]]
     readOnly: NotRequired[str]
 
 

@@ -8,6 +8,7 @@ from rules.campaign import Campaign
 from rules.dishonor.character import Character
 from rules.dishonor.contests import Contest
 from rules.dishonor.duel import Duel
+from rules.month.issue import Issue
 from web.core.desk import Desk
 from web.core.games import BoutKind, Game, Link, OwnPage, Setup, SheetKind, Tab
 from web.core.panel import Panel
@@ -189,6 +190,12 @@ def _reading(parcel: Parcel) -> str:
     return broadsheet(parcel.gazette)
 
 
+def _issue(campaign: Campaign, number: str) -> Issue:
+    from web.dishonor.month.gazette.report import issue
+
+    return issue(campaign, number)
+
+
 def _site_pages(campaign: Campaign) -> Sequence[SitePage]:
     from web.dishonor.site_pages import site_pages
 
@@ -222,6 +229,7 @@ GAME = Game(
     between_bouts=_between_bouts,
     waiting=_waiting,
     reading=_reading,
+    issue=_issue,
     site_pages=_site_pages,
     first_paint=_first_paint,
 )

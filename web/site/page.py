@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import re
 import zlib
 
@@ -11,9 +12,11 @@ from web.site.bundles import bundle
 from web.site.cache import cached, fingerprint
 from web.site.errors import BuildError
 from web.site.folders import STATIC
+from web.site.installable import installable_files
 from web.site.interpreter import interpreter
 from web.site.library import library
 from web.site.notices import notices
+from web.site.own_files import RECIPE, with_recipe
 from web.ui.templating import environment
 
 # Each part is an element of its own, so the loader can count and unpack them as they arrive.
@@ -21,8 +24,8 @@ PART_BYTES = 3 * 2**16
 UNSTAMPED = '<meta name="salle-version" content="">'
 
 
-def render_page(body: str, base_url: str | None) -> tuple[str, str]:
-    """The whole page around `body`, and the version that names exactly this content."""
+def app_files(body: str, base_url: str | None) -> dict[str, bytes]:
+    """The whole page around `body`, and the files that lie beside it, by name."""
     bundles = bundle()
     scripts = {
         name: _inline(bundles.text[f"{name}.js"]) for name in ("head", "waking", "page", "loader")
@@ -33,6 +36,10 @@ def render_page(body: str, base_url: str | None) -> tuple[str, str]:
         "runtime": bundles.text["runtime.js"].encode(),
         "library": library(),
     }
+    packed = {name: _pack(name, content) for name, content in assets.items()}
+    worker = _inline(bundles.text["worker.js"])
+    # Escaped just as a browser writes it out again.
+    licences = Markup(html.escape(html.unescape(notices(bundles.packages)), quote=False))
     template = environment.get_template("site/templates/page.html")
     page = template.render(
         policy=Markup(_policy(list(scripts.values()), list(styles.values()))),
@@ -40,14 +47,22 @@ def render_page(body: str, base_url: str | None) -> tuple[str, str]:
         icon=base64.b64encode((STATIC / "icon.svg").read_bytes()).decode(),
         body=Markup(body),
         scripts=scripts,
-        worker=_inline(bundles.text["worker.js"]),
+        worker=worker,
         styles=styles,
-        notices=Markup(notices(bundles.packages)),  # escaped by its own template
+        notices=licences,
         build=fingerprint(assets.values())[:32],
-        assets={name: _pack(name, content) for name, content in assets.items()},
+        assets=packed,
     )
     version = fingerprint([page.encode()])[:16]
-    return page.replace(UNSTAMPED, UNSTAMPED.replace('""', f'"{version}"'), 1), version
+    page = page.replace(UNSTAMPED, UNSTAMPED.replace('""', f'"{version}"'), 1)
+    beside = {"fonts.css": styles["fonts"].encode(), **installable_files(version)}
+    elements = {
+        **{"styles": styles["salle"], "fonts": styles["fonts"], "page-script": scripts["page"]},
+        **{"snapshot-worker": worker, "loader": scripts["loader"], "notices": licences, RECIPE: ""},
+        **{f"asset-{name}-{n}": part for name in packed for n, part in enumerate(packed[name])},
+    }
+    # The service worker comes last: a browser that sees the new one then finds the new page.
+    return {"index.html": with_recipe(page, elements, beside).encode(), **beside}
 
 
 def _inline(code: str) -> Markup:
@@ -64,6 +79,7 @@ def _policy(scripts: list[Markup], styles: list[Markup]) -> str:
             f"style-src {_hashes(styles)}",
             "img-src 'self' data:",
             "font-src data:",
+            "connect-src 'self'",
             "frame-src 'self' file:",
             "manifest-src 'self'",
             "worker-src 'self' blob:",

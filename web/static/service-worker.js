@@ -5,6 +5,8 @@ const HOME = registration.scope;
 const FAMILY = `salle ${HOME} `;
 const CACHE = FAMILY + RELEASE.id;
 const FILES = RELEASE.files.map((name) => HOME + name);
+// A campaign's script-free pages, which change with each upload.
+const STILL = /^(salle\.css|(matrix|standings|(sheets|gazette)\/(\d+|index|latest))\.html)$/;
 
 async function fetchPage() {
   // The browser's own copy usually spares a second download, but it or a CDN's may be stale.
@@ -39,6 +41,10 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   const key = address === `${HOME}index.html` ? HOME : address;
+  if (request.method === "GET" && address.startsWith(HOME) && STILL.test(address.slice(HOME.length))) {
+    // Left to itself, a browser would guess how long an old copy stays good.
+    return event.respondWith(fetch(new Request(request, { cache: "no-store" })));
+  }
   // Anything else under this path is some other page's business.
   if (request.method !== "GET" || (key !== HOME && !FILES.includes(key))) return;
   const kept = caches.match(key, { cacheName: CACHE, ignoreVary: true });

@@ -11,13 +11,15 @@ from web.core.desk import Desk
 from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
 from web.exchange.post import bulletin, codes, contents, packing
-from web.exchange.post.codes import Invitation, Locked
+from web.exchange.post.codes import Invitation, Locked, SeatKey
 from web.exchange.post.contents import Delivery, Part, Posted
 from web.exchange.post.my_seat import MySeat
 from web.ui import bulletins, my_past, player_characters
 
 # What a locked message turned out to be, from the most welcome to the least.
 Finding = Literal["news", "in part", "had", "older", "old key", "new key", "altered", "not mine"]
+
+NEW_KEY = "Your referee has changed your key. Ask for your new invitation."
 
 _DRAWER = "seats"
 # A note, and not one of the device's records, so that no backup gives it to a second device.
@@ -47,7 +49,7 @@ def accept(desk: Desk, invitation: Invitation) -> MySeat:
     if not seat or seat.key != invitation.key:
         id, number, key = invitation.key
         seat = MySeat(id, number, key.hex())
-    if rank >= seat.rank:
+    if invitation.packed and rank >= seat.rank:
         seat = _take(desk, replace(seat, rank=rank), packing.unpack(invitation.packed, Delivery))
     desk.library.device.put(_DRAWER, seat.id, seat)
     return seat
@@ -55,9 +57,9 @@ def accept(desk: Desk, invitation: Invitation) -> MySeat:
 
 def receive(desk: Desk, messages: Iterable[Locked], *, anyway: bool = False) -> set[Finding]:
     """Take whatever is news, oldest first. With `anyway`, an older message counts as news."""
-    opened = [(each.seat, _part_in(desk, each)) for each in messages]
-    parts = sorted((part, id) for id, part in opened if isinstance(part, Part))
-    findings = {why for _, why in opened if not isinstance(why, Part)}
+    found = [(each.seat, _part_in(desk, each)) for each in messages]
+    parts = sorted((part, id) for id, part in found if isinstance(part, Part))
+    findings = {why for _, why in found if not isinstance(why, Part)}
     return findings | {_add(desk, id, part, anyway=anyway) for part, id in parts}
 
 
@@ -71,11 +73,15 @@ def finding(desk: Desk, message: Locked) -> Finding:
 
 def _part_in(desk: Desk, message: Locked) -> Part | Finding:
     seat = find(desk, message.seat)
-    if not seat or message.to_referee:
+    return opened(desk, message, seat.key) if seat else "not mine"
+
+
+def opened(desk: Desk, message: Locked, key: SeatKey) -> Part | Finding:
+    if message.to_referee:
         return "not mine"
-    if message.key_number != seat.key_number:
-        return "new key" if message.key_number > seat.key_number else "old key"
-    plain = message.opened(desk.cipher, seat.key)
+    if message.key_number != key.number:
+        return "new key" if message.key_number > key.number else "old key"
+    plain = message.opened(desk.cipher, key)
     return "altered" if plain is None else contents.read_part(plain)
 
 

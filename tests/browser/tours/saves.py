@@ -24,6 +24,8 @@ def tour(referee):
     paste(referee, write_roster([changed, BERNADETTE, replace(PHILLIPE, name="Gaston")]))
     yield "a roster that updates"
     referee.tap("Update")
+    referee.go("publish").fill("The site’s address", "example.org/paris").tap("Save the address")
+    yield "publishing"
     referee.go("open/" + links.encode(Parcel(sheets=(replace(JEAN, etiquette=9),))))
     yield "an older link"
     referee.unfold("Other choices").tap("Go back to it")

@@ -50,13 +50,14 @@ class Outlook(NamedTuple):
 
 
 def _form(desk: Desk) -> Form:
+    name = "matrix-read" if desk.reading else "matrix"
     return desk.form(
-        "matrix", skill=grid.FIRST, opposition=grid.FIRST, modifier=0, tested="swordsmanship"
+        name, skill=grid.FIRST, opposition=grid.FIRST, modifier=0, tested="swordsmanship"
     ).with_sheets_in("who")
 
 
 def _who(desk: Desk, form: Form) -> Character | None:
-    sheet = desk.campaign.current.get(form.text("who"))
+    sheet = desk.shown_campaign.current.get(form.text("who"))
     return sheet if isinstance(sheet, Character) else None
 
 
@@ -108,11 +109,11 @@ def view(desk: Desk, *_: str) -> str:
         caution=_caution(who, chosen),
         outlook=_outlook(chosen.skill, chosen.opposition) if chosen and odds else None,
         skill=_skill(form, who) if who else None,
-        people=on_their_feet(desk.campaign.roster(Character), form.text("who")),
+        people=on_their_feet(desk.shown_campaign.roster(Character), form.text("who")),
         skills=SKILL_CHOICES,
         limits=LIMITS,
         settings=desk.settings,
-        embedded=bool(desk.embed),
+        embedded=bool(desk.embed) or desk.reading,
     )
 
 

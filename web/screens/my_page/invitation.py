@@ -10,7 +10,7 @@ from web.exchange.post import codes, packing
 from web.exchange.post.codes import Invitation
 from web.exchange.post.contents import Delivery
 from web.screens.my_page import post
-from web.ui import my_seats
+from web.ui import my_seats, site_post
 from web.ui.templating import render
 
 
@@ -21,12 +21,15 @@ class _Pasted:
     invitation: Invitation | None = None
 
 
-def _offered(desk: Desk) -> tuple[Invitation, Delivery]:
+def _offered(desk: Desk) -> tuple[Invitation, Delivery | None]:
+    """A short one holds the key alone, and the site has the rest once it is published."""
     code = desk.route.partition("/")[2]
     try:
         found = codes.read(code) if code else desk.scratch(_Pasted).invitation
         if not isinstance(found, Invitation):
             raise RuleError("there is none here. Open or paste it again")
+        if not found.packed:
+            return found, site_post.delivery(desk, found.key)
         return found, packing.unpack(found.packed, Delivery)
     except RuleError as error:
         raise RuleError(f"This invitation cannot be opened: {str(error).rstrip('.')}.") from None
@@ -54,7 +57,7 @@ def view(desk: Desk, *_: str) -> str:
     return render(
         "screens/my_page/invitation.html",
         delivery=delivery,
-        sheets=[each.sheets[0] for each in delivery.parcels],
+        sheets=[each.sheets[0] for each in delivery.parcels] if delivery else [],
         held=held,
         outdated=held and held.key_number >= invitation.key.number,
     )
@@ -62,9 +65,13 @@ def view(desk: Desk, *_: str) -> str:
 
 @action
 def on_accept(desk: Desk) -> None:
-    seat = my_seats.accept(desk, _offered(desk)[0])
+    invitation, delivery = _offered(desk)
+    seat = my_seats.accept(desk, invitation)
+    site_post.catch_up(desk, seat.id)
     desk.scratch(_Pasted).invitation = None
-    desk.tell(f"This browser keeps your place in {seat.campaign}.")
+    desk.tell(
+        f"This browser keeps your place in {delivery.campaign if delivery else 'the campaign'}."
+    )
     post.show_page(desk, seat.id)
 
 

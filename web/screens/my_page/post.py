@@ -18,7 +18,7 @@ _TOLD: dict[Finding, str] = {
     "news": "Your page is up to date.",
     "had": "Your page is already up to date.",
     "older": "Your page is already up to date.",
-    "new key": "Your referee has changed your key. Ask for your new invitation.",
+    "new key": my_seats.NEW_KEY,
     "altered": "A message with your name on it is not as your referee sent it, and was left out.",
     "old key": "That message is from before your key was changed, and was left out.",
 }

@@ -27,6 +27,24 @@ _SHORTEST_CODE = 600
 _MOST_REMINDED = 100
 
 
+def current_keys(desk: Desk) -> Keys | None:
+    """None unless the campaign as it stands has its number."""
+    keys = desk.library.stored_keys
+    return keys if keys and keys.counted_at == desk.library.newest_step else None
+
+
+def number(desk: Desk) -> None:
+    """Give the campaign as it stands a number, and each of its players a seat."""
+    if not current_keys(desk):
+        library = desk.library
+        library.keep_keys(seats.numbered(desk.campaign, library.keys, library.newest_step))
+
+
+def number_if_in_use(desk: Desk) -> None:
+    if (keys := desk.library.stored_keys) and keys.in_use:
+        number(desk)
+
+
 def _vacancy(desk: Desk, seated: Seated) -> Parcel | None:
     return next(filter(None, (page.vacancy(desk, seated) for page in own_pages())), None)
 
@@ -58,7 +76,9 @@ def _delivery(desk: Desk, keys: Keys, seated: Seated) -> Delivery:
 
 
 def invitation(desk: Desk, keys: Keys, seated: Seated) -> str:
-    """Its link. One that is too long to open even when abridged holds the key alone."""
+    """Its link. It holds the key alone if a site has the rest, or if no more would fit."""
+    if site := desk.settings.site:
+        return f"{site}#/{codes.route_of(Invitation(seated.key(keys), keys.count, b''))}"
     delivery, key = _delivery(desk, keys, seated), seated.key(keys)
 
     def link(held: Delivery) -> str:
@@ -148,7 +168,9 @@ def reminder(heading: str, owing: Sequence[str]) -> str:
 
 
 def messages(desk: Desk, keys: Keys, heading: str, gazette: Issue | None) -> list[str]:
-    """All the links, in numbered messages that each fit a chat."""
+    """All the links, in numbered messages that each fit a chat, or else the site's one."""
+    if site := desk.settings.site:
+        return [f"{heading}\nYour page and the news: {site}#/me"]
     room = CHAT_MESSAGE - _length(f"{heading} (9999 of 9999)")
     bodies: list[str] = []
     for line in _lines(desk, keys, gazette):

@@ -41,20 +41,13 @@ def _expects_players(desk: Desk) -> bool:
     return bool((keys := desk.library.stored_keys) and keys.expects_players)
 
 
-def _current_keys(desk: Desk) -> Keys | None:
-    """None unless the campaign as it stands has its number."""
-    keys = desk.library.stored_keys
-    return keys if keys and keys.counted_at == desk.library.newest_step else None
-
-
 def arrive(desk: Desk, *_: str) -> None:
-    library = desk.library
-    if (_has_players(desk) or library.stored_keys) and not _current_keys(desk):
-        library.keep_keys(seats.numbered(desk.campaign, library.keys, library.newest_step))
+    if _has_players(desk) or desk.library.stored_keys:
+        deliveries.number(desk)
 
 
 def view(desk: Desk, *_: str) -> str:
-    keys, form = _current_keys(desk), desk.form("players")
+    keys, form = deliveries.current_keys(desk), desk.form("players")
     everyone = seats.everyone(desk.campaign, keys) if keys else []
     page = Page.of([each for each in everyone if each.sheets or each.is_vacant], form, PAGE)
     empty = [each for each in everyone if not (each.sheets or each.is_vacant)]
@@ -70,7 +63,7 @@ def view(desk: Desk, *_: str) -> str:
         empty=empty,
         links={each.seat.id: written.link(desk, keys, each) for each in shown} if keys else {},
         send=sending.title(desk),
-        site=desk.host.site,
+        site=desk.settings.site or desk.host.site,
     )
 
 

@@ -74,6 +74,7 @@ def view(desk: Desk, screen: str = "", *_: str) -> str:
             ),
             month=month,
             site=desk.host.site,
+            published=desk.settings.site,
         )
     keys = desk.library.stored_keys
     return render(

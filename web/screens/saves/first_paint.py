@@ -5,8 +5,6 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rules.campaign import Campaign
-from rules.errors import MAX_NAME
-from rules.month.publishing import public_matter
 from web.core.desk import Desk
 from web.core.games import GAMES
 from web.storage import records
@@ -14,21 +12,14 @@ from web.ui import read_only, shell
 from web.ui.shell.tabs import SWORDS
 from web.ui.templating import render
 
-_FOR_PLAYERS = " (players’ copy)"
-
-
-def players_copy(campaign: Campaign) -> Campaign:
-    """Its public matter, under a name that tells it from the referee's in any list."""
-    name = campaign.name.removesuffix(_FOR_PLAYERS)[: MAX_NAME - len(_FOR_PLAYERS)]
-    return replace(public_matter(campaign), name=name + _FOR_PLAYERS)
-
 
 def inside_script(file: str) -> str:
     """A campaign's file, made safe to stand inside a script element."""
     return file.replace("<", "\\u003c")
 
 
-def first_paint(campaign: Campaign | None = None) -> str:
+def first_paint(campaign: Campaign | None = None, file: str = "") -> str:
+    """It carries `file`, or else the campaign's own."""
     desk = Desk()
     if campaign:
         # Without its log, so that the same campaign gives the same bytes on any day.
@@ -39,5 +30,5 @@ def first_paint(campaign: Campaign | None = None) -> str:
         swords=SWORDS,
         grid=Markup("".join(game.first_paint() for game in GAMES.values())),
         read_only=Markup(read_only.roster(campaign) if campaign else ""),
-        carried=Markup(inside_script(records.backup(campaign)) if campaign else ""),
+        carried=Markup(inside_script(file or records.backup(campaign)) if campaign else ""),
     )

@@ -14,8 +14,10 @@ from web.core.notices import Alert
 from web.core.panel import Panel
 from web.exchange import rosters, unpacking
 from web.exchange.unpacking import Damaged, PendingImport
+from web.screens.players import deliveries
+from web.screens.publish.files import public_edition
 from web.screens.saves import embedded_campaign
-from web.screens.saves.first_paint import first_paint, players_copy
+from web.screens.saves.first_paint import first_paint
 from web.storage.library import new_id
 from web.ui.shell.front_door import is_sample
 from web.ui.templating import render
@@ -131,26 +133,29 @@ def _dated(desk: Desk) -> str:
     return f"{campaign.name} {desk.now[:10]}{whose}"
 
 
-def _save_page(desk: Desk, title: str, campaign: Campaign) -> None:
+def _save_page(desk: Desk, title: str, campaign: Campaign, file: str = "") -> None:
     name = file_name(title, "html")
-    desk.effects.append({"kind": "savePage", "name": name, "text": first_paint(campaign)})
+    desk.effects.append({"kind": "savePage", "name": name, "text": first_paint(campaign, file)})
+
+
+def _backup(desk: Desk) -> str:
+    # Numbered, so that a site built from it is news to the players.
+    deliveries.number_if_in_use(desk)
+    desk.library.note_backup(desk.now)
+    return desk.library.file()
 
 
 @action
 def on_back_up(desk: Desk) -> None:
-    desk.library.note_backup(desk.now)
-    download(desk, _dated(desk), "salle.json", desk.library.file())
+    download(desk, _dated(desk), "salle.json", _backup(desk))
     desk.tell("Look for the backup in your downloads, and keep it somewhere safe.")
 
 
 @action
 def on_show_backup(desk: Desk) -> None:
     """For a browser that drops downloads without a word, as those inside other apps do."""
-    desk.library.note_backup(desk.now)
     name = file_name(_dated(desk), "salle.json")
-    desk.alerts["download"] = Alert(
-        f"Copy this and save it as {name}.", to_copy=desk.library.file()
-    )
+    desk.alerts["download"] = Alert(f"Copy this and save it as {name}.", to_copy=_backup(desk))
 
 
 @action
@@ -175,8 +180,8 @@ def on_save_page(desk: Desk) -> None:
 @action
 def on_copy_for_players(desk: Desk) -> None:
     """It is no backup, and is not counted as one."""
-    copy = players_copy(desk.campaign)
-    _save_page(desk, f"{copy.name} {desk.now[:10]}", copy)
+    copy = public_edition(desk.campaign)
+    _save_page(desk, f"{desk.campaign.name} players copy {desk.now[:10]}", copy.campaign, copy.file)
     desk.tell("Look in your downloads for the players’ copy, which anyone may have.")
 
 

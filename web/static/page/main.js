@@ -2,6 +2,7 @@
 import { lock, unlock } from "./cipher.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { dropDrafts, keepDrafts, leftDrafts, ownDrafts } from "./drafts.js";
+import { followEdition } from "./edition.js";
 import { anythingTyped, listenToFields, typedSinceLastTime } from "./fields.js";
 import { listenToGrid } from "./grid.js";
 import { keepInTab, listenToFolds, openFolds, recallInTab } from "./memory.js";
@@ -9,6 +10,7 @@ import { download, listenToOutlets, savePage } from "./outlets.js";
 import { paint } from "./paint.js";
 import { listenToPastes } from "./pastes.js";
 import { currentRoute, fitToHost, frameAsEmbed, listenToRoutes, onlyWatching, showRoute } from "./routes.js";
+import { saveSite } from "./site.js";
 import { Store } from "./store.js";
 import { announceTab, otherTabs } from "./tab.js";
 
@@ -32,6 +34,7 @@ function send(action, args = {}) {
 }
 
 const store = new Store(embedded, () => send("page.follow"), onlyWatching);
+const firstEdition = embedded || onlyWatching() ? async () => "" : followEdition((text) => send("page.edition", { text }));
 
 function run() {
   if (!answer) return;
@@ -73,6 +76,7 @@ async function turn(message) {
   const left = arriving && !embedded && !onlyWatching() ? await leftDrafts(starting) : null;
   if (left) message.args.left = left.texts;
   if (left && starting) message.args.alone = (await otherTabs())?.length === 0;
+  if (starting) message.args.fetched = await firstEdition();
   const before = store.health;
   await store.exclusively((news) => {
     const began = performance.now();
@@ -119,6 +123,7 @@ function carryNow() {
 const effects = {
   download,
   savePage,
+  saveSite,
   carry({ file, readOnly }) {
     carried.textContent = file;
     if (readOnly !== undefined) document.getElementById("read-only").innerHTML = readOnly;
@@ -134,6 +139,7 @@ send("page.start", {
     here: location.href.split(/[?#]/)[0],
     base: document.querySelector('meta[name="salle-base-url"]')?.content ?? "",
   },
+  bare: !location.hash.replace(/^#\/*/, "") && !new URLSearchParams(location.search).has("at"),
   framed: window.top !== window,
   carried: carried.textContent,
   drafts: embedded ? "" : ownDrafts(),

@@ -14,7 +14,7 @@ from web.core.games import Tab
 from web.core.notices import Alert, Result
 from web.storage import codec, history
 from web.ui import panels
-from web.ui.shell import front_door, tabs
+from web.ui.shell import front_door, reading, tabs
 from web.ui.templating import render
 
 # Safari clears a site's storage after a week away, so the prompt comes well before that.
@@ -44,7 +44,8 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
     result = desk.result
     fresh = result if result and not result.put_away else None
     # A player's page has none of the referee's controls.
-    as_player = lit == "me"
+    as_player = lit == "me" or desk.reading
+    lit = reading.lit(desk) if lit == reading.READ else lit
     regions = {
         "view": view.html,
         "nav": _nav(tuple(tabs.in_use(desk)), lit),
@@ -70,7 +71,8 @@ def _bar(desk: Desk, as_player: bool) -> str:
     return _part(
         "bar",
         as_player=as_player,
-        campaign=desk.campaign,
+        reading=desk.reading,
+        campaign=desk.shown_campaign,
         saving=desk.storage == "working",
         trail=history.trail(desk.library.records),
     )

@@ -34,7 +34,7 @@ def _waiting(desk: Desk) -> list[Link]:
 
 
 def region(desk: Desk) -> str:
-    if desk.embed or desk.route.partition("/")[0] != "matrix":
+    if desk.embed or desk.reading or desk.route.partition("/")[0] != "matrix":
         return ""
     if desk.in_play or player_characters.any_kept(desk):
         return render("ui/shell/waiting.html", links=_waiting(desk))

@@ -20,6 +20,12 @@ _SHARED = (
     Tab("log", "Log", "M20 4C11 4 7 9 6 16c8 0 13-4 14-12zM4 20l10-10", place=8, rank=2),
     Tab("rules", "Rules", _BOOK, place=9, rank=1),
 )
+_PAPER = "M4 5h13v15H6a2 2 0 0 1-2-2zM17 9h3v9a2 2 0 0 1-2 2h-1M7 9h7M7 12h7M7 15h4"
+_GAZETTE = Tab("read", "Gazette", _PAPER, place=0, rank=0)
+_A_READERS = (
+    _SHARED[1]._replace(route="read/sheets"),
+    Tab("read/replays", "Replays", SWORDS, place=4, rank=0),
+)
 
 
 def of_games(keys: Iterable[str]) -> list[Tab]:
@@ -30,9 +36,14 @@ def of_games(keys: Iterable[str]) -> list[Tab]:
 def in_use(desk: Desk) -> list[Tab]:
     """A player with no campaign of his own gets none of the referee's tabs."""
     player = any_kept(desk)
+    if desk.reading:
+        shared = ("me", "matrix") if player else ("matrix",)
+        gazette = [_GAZETTE] if desk.shown_campaign.gazettes else []
+        return [*gazette, *(tab for tab in of_games(GAMES) if tab.route in shared), *_A_READERS]
+    back = [_GAZETTE] if desk.edition else []
     if player and not desk.in_play:
-        return [tab for tab in of_games(GAMES) if tab.route in _A_PLAYERS]
-    return [tab for tab in of_games(desk.games) if player or tab.route != "me"]
+        return back + [tab for tab in of_games(GAMES) if tab.route in _A_PLAYERS]
+    return back + [tab for tab in of_games(desk.games) if player or tab.route != "me"]
 
 
 def overflow(tabs: list[Tab]) -> list[Tab]:

@@ -1,0 +1,241 @@
+"""A referee publishes; a visitor reads; a player's page brings itself up to date."""
+
+import base64
+import re
+from dataclasses import replace
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.saves.campaigns import at_table, downloaded
+from tests.web.markers import leaks, planted
+from tests.web.months import ARMAND, paste, referee_of, resolve, sample_referee, send
+from tests.web.player import Player, with_samples, words
+from web.exchange import edition
+from web.exchange.post import seats
+from web.screens.publish.files import campaign_files
+from web.site.campaign_pages import desk_with
+from web.ui import my_past, player_characters
+
+COURT = "https://example.org/court/"
+
+
+def publish(referee):
+    return referee.go("publish").tap("Publish").effects[-1]["files"]
+
+
+def newest(referee):
+    return publish(referee)[edition.FILE]
+
+
+def with_site(referee):
+    return referee.go("publish").fill("The site’s address", COURT).tap("Save the address")
+
+
+def next_month(referee):
+    return resolve(referee).tap("Write the Gazette")
+
+
+def visitor(fetched, route="", **options):
+    return Player(route or "matrix", here=COURT, fetched=fetched, bare=not route, **options)
+
+
+def invitation(referee, name=ARMAND):
+    rows = referee.go("players").page.select(".addressed > li")
+    return next(words(row.select_one("[data-link]")) for row in rows if name in words(row.label))
+
+
+def seated(referee, fetched):
+    return visitor(fetched, invitation(referee).partition("#/")[2]).tap("This is me")
+
+
+def month_of(player):
+    (me,) = player_characters.everyone(player.app.desk)
+    return me.parcel.call.number
+
+
+def tabs(player):
+    return [words(each) for each in player.page.select("#nav a")]
+
+
+@pytest.fixture
+def referee():
+    return with_site(sample_referee())
+
+
+@pytest.mark.parametrize(
+    "typed", [" example.org/court ", "HTTPS://example.org/court/index.html#/read", COURT]
+)
+def test_an_address_is_taken_however_it_was_copied(typed):
+    referee = sample_referee().go("publish").fill("The site’s address", typed).tap("Publish")
+    assert referee.campaign.settings.site == COURT
+
+
+@pytest.mark.parametrize("typed", ["my court", "ftp://a.org/", "a.org/?b", "a.org/standings.html"])
+def test_a_bad_address_is_refused_beside_its_field(referee, typed):
+    referee.fill("The site’s address", typed).tap("Publish")
+    assert "address" in referee.error_at("The site’s address")
+    assert (referee.campaign.settings.site, referee.effects) == (COURT, [])
+
+
+def test_a_visitor_reads_and_inherits_nothing(referee):
+    fetched = newest(next_month(next_month(referee)))
+    reader = visitor(fetched)
+    assert "No. 2" in reader.text
+    assert "Standings" in reader.text
+    assert tabs(reader) == ["Gazette", "Matrix", "Sheets", "Replays"]
+    assert "No. 1" in reader.tap("The issue before").text
+    assert "Swordsmanship" in reader.go("read/sheets/1").text
+    assert "Rolled" in reader.tap("Matrix").fill("Character", ARMAND).send("matrix.roll").result
+    replays = reader.tap("Replays").page.select("#view .links a")
+    assert replays
+    for link in replays:
+        assert "Apply" not in reader.press(link).text
+    assert [key for key in reader.store if "/" in key or key == "open"] == []
+    assert visitor(fetched, "sheets/1").route == "read/sheets/1"
+
+
+def test_a_visit_leaves_ones_own_salle_as_it_was(referee):
+    fetched = newest(next_month(referee))
+    own = with_samples()
+    before = dict(own.store)
+    reader = visitor(fetched, store=own.store).tap("Matrix").send("matrix.roll").send("page.carry")
+    assert {key: own.store[key] for key in own.store if not key.startswith("edition:")} == before
+    assert reader.effects == []
+    assert Player(store=own.store).campaign == own.campaign
+    assert "Month" in tabs(reader.go("campaign").tap("Sheets"))
+    assert visitor(fetched, "sheets", store=own.store, kept=reader.kept).route == "sheets"
+    assert "No. 1" in reader.tap("Gazette").text
+
+
+@pytest.mark.parametrize(
+    ("fetched", "why"),
+    [
+        ("", "cannot be reached"),
+        ("<h1>Not found", "cannot be reached"),
+        ('{"format":"salle","ver', "damaged"),
+        ('{"format":"salle","version":99}', "newer Salle"),
+    ],
+)
+def test_with_no_newer_edition_the_last_is_shown_with_its_date(referee, fetched, why):
+    store = visitor(newest(next_month(referee))).store
+    reader = visitor(fetched, store=store)
+    assert "No. 1" in reader.text
+    assert why in reader.alerts
+    assert "As of April 1631" in reader.alerts
+    assert not reader.send("page.edition", text=newest(next_month(referee))).alerts
+    assert "No. 2" in reader.text
+    assert Player(store=store).app.desk.edition is None
+
+
+def test_a_site_that_is_taken_down_is_forgotten(referee):
+    store = visitor(newest(referee)).store
+    assert visitor(edition.NO_EDITION, store=store).route == "matrix"
+    assert store == {}
+
+
+def test_a_player_needs_one_short_invitation_and_one_message(referee):
+    first = newest(referee)
+    assert invitation(referee).startswith(f"{COURT}#/seat/")
+    assert len(invitation(referee)) < 200
+    player = seated(referee, first)
+    assert ARMAND in player.text
+    link = send(player.tap("Write my orders"), {})
+    assert ARMAND in paste(referee, link).result
+    next_month(referee).go("send").tap("Send the month")
+    (message,) = referee.page.select("[data-link]")
+    assert words(message).endswith(f"{COURT}#/me")
+    second = referee.tap("Publish").effects[-1]["files"][edition.FILE]
+    player = visitor(second, "me", store=player.store)
+    assert month_of(player) == 2
+    assert "Dice checked" in player.text
+    assert month_of(visitor(first, "me", store=player.store)) == 2
+    assert month_of(seated(referee, second)) == 2
+
+
+def test_a_wiped_phone_gets_the_gazettes_whos_who_and_twelve_reports(referee):
+    for _ in range(13):
+        next_month(referee)
+    desk = seated(referee, newest(referee)).app.desk
+    (me,) = player_characters.everyone(desk)
+    assert [each.number for each in my_past.reports(desk, me.identity)] == [*range(2, 14)]
+    assert [each.number for each in my_past.gazettes(desk, me.seat)] == [*range(1, 14)]
+    assert "The Comtesse de Lys" in [each.name for each in me.parcel.call.people]
+
+
+def test_an_older_edition_of_the_same_month_takes_nobody_back(referee):
+    first = newest(referee)
+    sheet = replace(referee.campaign.sheets["1"], name="Armand the Bold")
+    referee.app.desk.change(referee.campaign.with_sheet("1", sheet), "Renamed")
+    route = invitation(referee, "Armand").partition("#/")[2]
+    player = visitor(newest(referee), route).tap("This is me")
+    assert "Armand the Bold" in visitor(first, "me", store=player.store).text
+
+
+def test_an_invitation_accepted_before_the_upload_is_filled_by_it(referee):
+    player = seated(referee, "")
+    assert "no character in it yet" in player.text
+    assert ARMAND in player.send("page.edition", text=newest(referee)).text
+
+
+def test_a_changed_key_shuts_the_old_one_out(referee):
+    player = seated(referee, newest(referee))
+    name = referee.sheet(ARMAND).player
+    referee.go("players").tap(f"Change the key of {name}")
+    fetched = newest(next_month(referee))
+    player = visitor(fetched, "me", store=player.store)
+    assert "changed your key" in player.alerts
+    assert month_of(player) == 1
+    assert month_of(player.go(invitation(referee).partition("#/")[2]).tap("This is me")) == 2
+    assert "changed your key" not in player.alerts
+
+
+def test_a_saved_page_draws_no_keys_and_says_what_its_zip_lacks(referee):
+    saved = BeautifulSoup(downloaded(referee.go("campaign").tap("Save this page")), "lxml")
+    away = Player(carried=saved.find(id="carried").string)
+    assert edition.read(newest(away)).published.post == {}
+    assert "no keys" in away.text
+    assert away.app.desk.library.stored_keys is None
+
+
+@pytest.mark.parametrize("backup_first", [True, False])
+def test_the_command_makes_the_files_that_the_page_does(referee, tmp_path, backup_first):
+    next_month(referee)
+    if not backup_first:
+        publish(referee)
+    (tmp_path / "b").write_text(downloaded(referee.go("campaign").tap("Download a backup")))
+    built = campaign_files(desk_with(tmp_path / "b"))
+    assert {path: each.decode() for path, each in built.items()} == publish(referee)
+
+
+@pytest.mark.parametrize("game", ["dishonor", "pools"])
+def test_a_site_holds_no_marker_key_or_root(game):
+    referee = with_site(referee_of(planted(game, 1), "players"))
+    keys = referee.app.desk.library.keep_keys(
+        replace(referee.app.desk.library.keys, root_hex=bytes(range(32)).hex())
+    )
+    files = publish(referee)
+    post = edition.read(files[edition.FILE]).published.post
+    assert post
+    text = "".join(files.values())
+    assert not leaks(text, game)
+    unlocked = b"".join(
+        base64.b32decode(code + "a" * (-len(code) % 8), casefold=True)
+        for code in re.findall(r"locked1([a-z2-7]+)", text)
+    )
+    for secret in (
+        keys.root,
+        *(each.key(keys).key for each in seats.everyone(referee.campaign, keys)),
+    ):
+        assert secret.hex() not in text
+        assert secret not in unlocked
+    assert "invite1" not in text
+
+
+def test_a_copy_for_players_is_the_same_readers_view(referee):
+    fetched = newest(next_month(referee))
+    copy = downloaded(at_table(referee.campaign).tap("A copy for players"))
+    carried = BeautifulSoup(copy, "lxml").find(id="carried").string
+    reader = Player(here="file:///copy.html", carried=carried, bare=True)
+    assert reader.text == visitor(fetched).text
+    assert reader.store == {}

@@ -1,0 +1,92 @@
+"""`#/read`: the edition as a visitor reads it. Nothing here touches a campaign of his own."""
+
+from markupsafe import Markup
+
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from rules.faces import Face
+from rules.month import publishing
+from web.core.changes import all_departures
+from web.core.desk import Desk
+from web.core.games import GAMES, issues
+from web.core.panel import Panel
+from web.exchange.links import Parcel
+from web.ui import bouts, read_only, stills
+from web.ui.paging import Page
+from web.ui.templating import render
+from web.wording.names import folded
+
+ON_THE_FRONT = 12
+PAGE = 60
+
+
+def view(desk: Desk, part: str = "", id: str = "", *_: str) -> str:
+    if not desk.edition:
+        raise RuleError("No campaign is published at this address, or its site cannot be reached.")
+    campaign = desk.edition.campaign
+    dated = f"{stills.as_of(campaign, desk.edition.day)}."
+    if part == "replays":
+        return _replays(desk, campaign, id, dated)
+    if part == "sheets" and id:
+        return _sheet(campaign, id, dated)
+    ranked, numbers = _ranked(campaign), sorted(campaign.gazettes, key=int)
+    if part == "sheets" or not (numbers or id):
+        form = desk.form("read")
+        return render(
+            "screens/publish/everyone.html",
+            title="Standings" if any(place for place, _ in ranked) else "Sheets",
+            dated=dated,
+            form=form,
+            page=Page.of(ranked, form, PAGE),
+            rulings=all_departures(campaign.rulings),
+        )
+    if id and id not in numbers:
+        raise RuleError("This edition has no such issue of the Gazette.")
+    at = numbers.index(id or numbers[-1])
+    (issue,) = issues(campaign, [numbers[at]])
+    return render(
+        "screens/publish/front.html",
+        dated=dated,
+        gazette=Markup("".join(game.reading(Parcel(gazette=issue)) for game in GAMES.values())),
+        earlier=numbers[:at][-1:],
+        later=numbers[at + 1 :][:1],
+        ranked=[each for each in ranked if each[0]][:ON_THE_FRONT],
+    )
+
+
+def _ranked(campaign: Campaign) -> list[tuple[int, Face]]:
+    """Everyone with his place, which is 0 for the dead and for those with no Social Level."""
+
+    def level(face: Face) -> int:
+        return 0 if face.dead else face.social_level
+
+    faces = sorted(publishing.faces(campaign), key=lambda each: (-level(each), folded(each.name)))
+    places = {0: 0}
+    return [(places.setdefault(level(each), at), each) for at, each in enumerate(faces, 1)]
+
+
+def _sheet(campaign: Campaign, id: str, dated: str) -> str:
+    if sheet := campaign.current.get(id):
+        html = read_only.sheet(sheet, campaign.rulings)
+    elif face := next((each for each in campaign.faces if each.id == id), None):
+        html = read_only.face(face)
+    else:
+        raise RuleError("This edition has no such sheet.")
+    return render("screens/publish/sheet.html", sheet=html, dated=dated)
+
+
+def _replays(desk: Desk, campaign: Campaign, id: str, dated: str) -> str:
+    if id and id not in campaign.bouts:
+        raise RuleError("This edition has no such replay.")
+    form = desk.form("replays")
+    titles = [(key, bouts.title(each.play)) for key, each in campaign.bouts.items()]
+    return render(
+        "screens/publish/replays.html",
+        dated=dated,
+        replay=id and bouts.preview(desk, campaign.bouts[id].play, campaign.bouts[id].settled),
+        form=form,
+        page=Page.of(titles[::-1], form, PAGE),
+    )
+
+
+PANEL = Panel(__name__, view, tab="read", heading="The campaign")
