@@ -27,6 +27,7 @@ async function copy(button, source) {
     await navigator.clipboard.writeText(covered(source));
     status.textContent = "Copied.";
   } catch {
+    source.closest("details")?.setAttribute("open", "");
     source.select();
     status.textContent = "The clipboard was refused. The text is selected: copy it by hand.";
   }
