@@ -125,6 +125,8 @@ def with_other_skills(campaign, id, more):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_screen_holds_no_marker_and_depends_on_no_private_value(game):
     one, other = planted(game, 1), planted(game, 2)
+    if game == "pools":
+        one, other = with_goblins(one), with_goblins(other)
     pairs = [(on_the_table(one), on_the_table(other))]
     pairs += [(on_the_table(one, roll_of=id), on_the_table(other, roll_of=id)) for id in one.sheets]
     pairs += [
