@@ -89,7 +89,9 @@ def test_a_later_backup_is_known_once_the_past_is_cleared():
 
 
 def test_a_later_backup_finds_its_campaign_on_the_shelf():
-    phone = at_table(WHOLE).fill("A new campaign", "Rouen").tap("Start it")
+    phone = (
+        at_table(WHOLE).tap("A new campaign").fill("Name", "Rouen").tap("Start it").go("campaign")
+    )
     laptop = roll(at_table(WHOLE))
     press_main(phone, backup(laptop))
     assert (phone.campaign, campaigns(phone)) == (laptop.campaign, 2)

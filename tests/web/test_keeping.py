@@ -40,13 +40,8 @@ def roll(player, times=1):
 
 
 def start(player, name):
-    return (
-        player.go("campaign")
-        .tap("A new campaign")
-        .fill("Name", name)
-        .tap("Start it")
-        .go("campaign")
-    )
+    player.go("campaign").tap("A new campaign").fill("Name", name).tap("Start it")
+    return player if player.route == "start" else player.go("campaign")
 
 
 def test_a_visit_that_changes_nothing_stores_nothing():
