@@ -38,7 +38,7 @@ def test_a_link_goes_from_one_browser_to_another(visit, new_visit):
     page = reader.page
     expect(page.locator("#view .name")).to_have_text(NAMES[1])
     assert page.evaluate(STORED) == {}
-    assert backup(press(page, "Add ")).sheets == {"1": WHOLE.sheets["2"]}
+    assert backup(press(page, "Add ")).sheets == {"1": WHOLE.current["2"]}
     expect(go(page, link.split("#/")[1][:-1]).locator("#view")).to_contain_text("cut short")
     bomb = base64.b32encode(zlib.compress(b" " * 12_000_000)).decode().rstrip("=").lower()
     expect(go(page, f"open/salle1{bomb}").locator("#view")).to_contain_text("unpacks to more")
