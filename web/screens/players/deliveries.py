@@ -124,8 +124,8 @@ def _place(part: Part) -> str:
 
 def _seats_lines(desk: Desk, keys: Keys, seated: Seated, delivery: Delivery) -> Iterator[str]:
     """A seat's links, each after the names that its player will look for."""
-    sheets, key = seated.to_send(desk.campaign.month_number) or seated.sheets, seated.key(keys)
-    label = seats.label(sheets) if sheets else "a newcomer"
+    sheets, key = seated.to_send(desk.campaign.month_number), seated.key(keys)
+    label = seats.label(sheets) if sheets else "an heir" if seated.sheets else "a newcomer"
     for part in contents.parts_of(delivery, keys.count, codes.room_in(_letters(desk))):
         locked = codes.lock(desk.cipher, key, label, part.to_bytes(), to_referee=False)
         yield f"For {locked.whose}{_place(part)}: {desk.link(codes.route_of(locked))}"
