@@ -9,6 +9,7 @@ from rules.dishonor.orders import MAX_NOTE, Challenge, Orders
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, paste, referee_of, resolve, send
 from tests.web.player import words
 from tests.web.players import device_of, hear, thread_of
+from web.ui import player_characters
 
 COURT = awaiting_orders()
 
@@ -107,3 +108,15 @@ def test_a_player_cannot_write_the_referees_reply():
     referee, player = planning()
     player.app.desk.form(f"orders-{COURT.sheets['1'].identity}-m1").typed["reply"] = "Yes."
     assert replace(paste(referee, send(player, {})).campaign.orders["1"], written=0) == Orders(1)
+
+
+def test_with_no_whos_who_a_foe_can_still_be_named():
+    referee, player = planning()
+    desk = player.app.desk
+    (me,) = player_characters.everyone(desk)
+    call = replace(me.parcel.call, people=(), open_foes=())
+    player_characters.save(desk, replace(me, parcel=replace(me.parcel, call=call)))
+    player.send("page.redraw").fill("Challenge", "Someone else")
+    assert "Who’s Who" not in player.text
+    orders = paste(referee, send(player, {"Name": ISAURE})).campaign.orders["1"]
+    assert orders.challenges[0].foe == "5"

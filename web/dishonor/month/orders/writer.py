@@ -66,7 +66,9 @@ class Writer(NamedTuple):
         told_apart = (
             (id, f"{name} ({id[:4]})" if names[folded(name)] > 1 else name) for id, name in named
         )
-        return *told_apart, *([(BY_NAME, "Someone else…")] if self.call.cut else [])
+        # Until Who's Who arrives he knows of nobody, and can still type a name.
+        by_name = self.call.cut or not self.call.known
+        return *told_apart, *([(BY_NAME, "Someone else…")] if by_name else [])
 
     def entry(self, desk: Desk, name: str, received: Sequence[Challenge] = ()) -> OrderForm:
         """His form for this month, kept under `name`."""
