@@ -41,7 +41,7 @@ def test_the_list_has_each_players_link_and_no_notes(referee):
 def test_a_kept_character_rolls_apart_from_any_campaign(referee):
     ann = device_of(referee, "Jean").reload()
     assert ann.route.startswith("me/")
-    assert "0 SP so far: 3 more to hold, and 12 more to rise" in ann.text
+    assert "12 SP to rise" in ann.text
     assert not {"Edit", "Delete", "Rest", "Train", "Duplicate"} & set(offers(ann))
     assert "Sheets" not in words(ann.page.find(id="nav"))
     assert (
@@ -97,7 +97,7 @@ def test_a_player_rolls_a_character_and_gets_him_back(referee):
     dee.fill("Paste a link", f"Here he is: {link_for(referee, 'Gaston')} enjoy!").tap("Open")
     dee.tap("This is me")
     assert mine(dee) == ["Gaston"]
-    assert "enough to hold, and 8 more to rise" in dee.text
+    assert player_characters.everyone(dee.app.desk)[0].sheet.status_points == 4
     assert "Send the sheet" not in dee.text
 
 

@@ -30,8 +30,6 @@ def test_a_late_order_a_death_an_heir_and_a_correction():
     assert ARMAND in words(hear(bea, april).tap("Read the Gazette").page.select_one(".broadsheet"))
     ada.fill("Name", "Gaston").tap("Roll an heir")
     paste(referee, f"{orders(ada)}\n{orders(bea)}")
-    if taking := [each for each in referee.buttons() if "Gaston" in words(each)]:
-        referee.press(taking[0])
     assert referee.sheet("Gaston").player == player
 
     # May is sent, undone, corrected and sent again.
@@ -44,7 +42,7 @@ def test_a_late_order_a_death_an_heir_and_a_correction():
         assert "May" in told(each)
         assert "A correction" in told(each)
         assert "Dice checked" in told(each)
-        assert "Corrected" in words(each.page.select_one(".front-page"))
+        assert "Corrected" in words(each.page.select_one(".folded-gazette"))
     assert "to 20." in told(bea)
     assert len(bea.page.select(".past-months li")) == 3
     assert len(bea.page.select_one(".levels [role=img]")["aria-label"].split(",")) == 4

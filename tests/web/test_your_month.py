@@ -128,7 +128,7 @@ def test_a_dice_pool_player_is_told_of_his_last_melee_and_no_closed_foes_figures
     name = ford.sheets["1"].name
     him = hear(device_of(referee, name), thread_of(edit(referee, name, dp=7)))
     text = words(him.page.select_one("#your-melee"))
-    assert "You fought" in text
+    assert "you fought" in text
     assert "You have 7 DP to spend." in text
     gave = [words(each) for each in him.page.select(".replay li") if "You wound" in words(each)]
     assert gave

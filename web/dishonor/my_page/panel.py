@@ -5,7 +5,7 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from rules.campaign import Campaign
-from rules.dishonor import matrix, status
+from rules.dishonor import matrix
 from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
 from rules.month import publishing
@@ -35,7 +35,6 @@ from web.exchange.messages import Post
 from web.exchange.player_character import PlayerCharacter
 from web.ui import player_characters
 from web.ui.templating import render
-from web.wording.figures import figure
 
 
 def _form(desk: Desk, me: PlayerCharacter) -> Form:
@@ -61,24 +60,12 @@ def _sheet(desk: Desk, me: PlayerCharacter) -> str:
     return read_only(sheet, me.rulings, Markup(rolls) if sheet.endurance > 0 else "")
 
 
-def _prospects(sheet: Character) -> str:
-    level, points = sheet.social_level, sheet.status_points
-    to_hold, to_rise = status.to_hold(level) - points, status.to_rise(level) - points
-    has = f"{figure(points)} SP so far"
-    if to_rise <= 0:
-        return f"{has}: enough to rise."
-    if to_hold <= 0:
-        return f"{has}: enough to hold, and {to_rise} more to rise."
-    return f"{has}: {to_hold} more to hold, and {to_rise} more to rise."
-
-
 def _affairs(desk: Desk, me: PlayerCharacter) -> str:
     sheet = me.sheet_of(Character)
     return render(
         "dishonor/my_page/affairs.html",
         sheet=sheet,
         identity=me.identity,
-        prospects=_prospects(sheet),
         shelf=Markup(story.shelf(desk, me)),
         orders=Markup(section(desk, me)),
     )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rules.errors import RuleError
 from web.core.actions import action
 from web.core.desk import Desk
-from web.core.games import game_of, own_pages
+from web.core.games import game_of, own_pages, sheet_kind
 from web.core.panel import Panel
 from web.exchange import links
 from web.exchange.links import Parcel
@@ -22,7 +22,7 @@ from web.wording.days import day
 def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: str) -> str:
     everyone = player_characters.everyone(desk)
     me = next((each for each in everyone if each.identity == identity), None)
-    me = me or next(iter(everyone), None)
+    me = me or min(everyone, key=_is_dead, default=None)
     seat = my_seats.find(desk, me.seat) if me else None
     if me and what and (past := game_of(me.sheet).own_page().past(desk, me, what, number)):
         return past
@@ -44,6 +44,10 @@ def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: s
             each for each in my_seats.held(desk) if not my_seats.characters(desk, each.id)
         ],
     )
+
+
+def _is_dead(me: PlayerCharacter) -> bool:
+    return sheet_kind(me.sheet).condition(me.sheet) == "dead"
 
 
 def _to_referee(desk: Desk, me: PlayerCharacter) -> str:
