@@ -21,8 +21,8 @@ def orders(player):
     return links(player.go("me").follow("Write my orders").tap("Finish my orders"))[0]
 
 
-def paste(referee, *texts):
-    return referee.go("month").fill("Paste the players’ thread", " ".join(texts)).tap("Take the")
+def paste(referee, text):
+    return referee.go("month").fill("Paste the players’ thread", text).tap("Take the")
 
 
 def month_sent(referee):
@@ -38,19 +38,15 @@ def hear(player, thread):
 
 @pytest.mark.exhaustive
 def test_a_late_order_a_death_an_heir_and_a_correction(warm, new_visit, host):
-    referee = Referee(warm()).tap("Open the sample campaign")
-    referee.go("diary/1").tap("Withdraw the orders").go("players")
+    referee = Referee(warm()).tap("Open the sample campaign").go("players")
     invitations = [referee.app.get_by_label(name).first.input_value() for name in (ARMAND, ISAURE)]
     ada, bea = (
         Referee(new_visit(**PHONE).open(f"{host.url}#/{route_of(each.strip())}")).tap("This is me")
         for each in invitations
     )
 
-    late = orders(ada)
-    march = month_sent(paste(referee, orders(bea)))
-    assert "No orders of yours reached" in hear(ada, march)
-    assert "Dice checked" in hear(bea, march)
-    paste(referee, late).tap("Carry to April")
+    march = month_sent(referee)
+    assert all("Dice checked" in hear(each, march) for each in (ada, bea))
 
     stranger = Referee(new_visit().open(f"{host.url}#/me"))
     own, *_ = sent = re.findall(r"http\S+", march)
@@ -60,13 +56,14 @@ def test_a_late_order_a_death_an_heir_and_a_correction(warm, new_visit, host):
     assert stranger.app.locator(".broadsheet").is_visible()
 
     referee.go("sheets/1").fill("Amount", 999).tap("Wound")
-    april = month_sent(paste(referee, orders(bea)))
+    late, april = orders(bea), month_sent(referee)
+    paste(referee, late).tap("Carry to May")
     assert "You have died" in hear(ada, april)
-    hear(bea, april)
+    assert "No orders of yours reached" in hear(bea, april)
     assert ARMAND in bea.follow("Read the Gazette").text
     ada.fill("Name", "Gaston").tap("Roll an heir")
 
-    first = month_sent(paste(referee, orders(ada), orders(bea)))
+    first = month_sent(paste(referee, orders(ada)))
     assert "A correction" not in hear(bea, first)
     second = month_sent(referee.tap("Undo").tap("Undo"))
     for each in (ada, bea):
@@ -76,5 +73,4 @@ def test_a_late_order_a_death_an_heir_and_a_correction(warm, new_visit, host):
     assert "Gaston" in ada.text
     bea.visit.page.reload()
     bea.visit.ready()
-    assert "No orders" not in bea.unfold("Past months").follow("March 1631").text
-    assert bea.app.locator("#your-month").is_visible()
+    assert "You paid court" in bea.unfold("Past months").follow("March 1631").text

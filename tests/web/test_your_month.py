@@ -111,7 +111,7 @@ def test_a_stranger_reads_the_gazette_and_a_false_one_reaches_no_page():
     false = codes.Public(plain[:-1] + bytes([plain[-1] ^ 1])).code
     hear(her, "\n".join([own_link(thread, ISAURE), false, *rest]))
     assert "Read the Gazette" not in her.text
-    assert "Read the Gazette" in hear(her, thread).text
+    assert "Read the Gazette" in hear(her, f"{codes.Public(b'x').code}\n{thread}").text
 
 
 def test_forgetting_her_forgets_her_months():

@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from web.exchange.links import CHANGED, CUT_SHORT, Unpacked
 from web.exchange.messages import CodeKind, Message
 from web.exchange.post.cipher import NONCE_BYTES, TAG_BYTES, Cipher
+from web.exchange.post.contents import read_part
 
 _PREFIXES = INVITATION, LOCKED, PUBLIC = "invite1", "locked1", "public1"
 _NAMES = tuple(prefix[:-1] for prefix in _PREFIXES)
@@ -150,7 +151,8 @@ def read(code: str) -> Invitation | Locked | Public:
     code = code.lower()
     body = _body(code)
     if code.startswith(PUBLIC):
-        return Public(body)
+        # Anyone can write one, so one that is no part at all must not spoil a whole thread.
+        return Public(read_part(body).to_bytes())
     if code.startswith(INVITATION):
         if len(body) < _INVITATION.size:
             raise RuleError(CHANGED)
