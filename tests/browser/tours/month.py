@@ -14,7 +14,7 @@ def tour(r):
     r.tap("Announce it").follow("Old Barnabé").choose("Week 1", "Rest").tap("Save the orders")
     r.go("players").go(sent(r)).tap("This is me").follow("Write my orders")
     r.choose("Week 1", "Something else…").fill("In your own words", "Bribe the porter")
-    r.choose("Challenge", "Captain Morvan")
+    r.choose("Challenge", "Lucien Delorme")
     yield "a player's orders"
     link = sent(r.tap("Finish my orders"))
     r.go("month").fill("Paste the players", f"#/{link} and #/{link[:60]}zz").tap("Take the orders")

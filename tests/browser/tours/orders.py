@@ -7,12 +7,13 @@ def links(r):
 
 
 def tour(r):
-    r.tap("Open the sample campaign").go("diary/1").tap("Withdraw the orders").go("players")
+    r.tap("Open the sample campaign").go("character/11").fill("Player", "Zoe").tap("Save")
+    r.go("players")
     invitations = links(r)
     r.go("send").tap("Send the month")
     thread = "\n".join(each.input_value() for each in r.app.locator("[data-link]").all())
-    r.go(invitations[0]).tap("This is me").fill("Paste a link", thread).tap("Open")
-    r.follow("Write my orders").tap("Carouse").tap("Pay court")
+    r.go(invitations[-1]).tap("This is me").fill("Paste a link", thread).tap("Open")
+    r.follow("Write my orders").tap("Train Sword").tap("Pay court")
     yield "planning a month"
     r.follow("Who’s Who").unfold("Gaspard")
     yield "Who's Who"
