@@ -133,7 +133,7 @@ class Report:
     he has cause, and `causes_against` those who have cause against him.
 
     The campaign keeps his `closing` figures, from which the next report starts. Only a report that
-    is sent has `dice` and `since`.
+    is sent has `dice`, `since`, and the referee's `reply` to his note.
     """
 
     saved_as = "report"
@@ -160,6 +160,7 @@ class Report:
     causes_against: tuple[str, ...] = ()
     closing: tuple[tuple[str, str], ...] = ()
     dice: DiceReport | None = None
+    reply: str = ""
 
     def __post_init__(self) -> None:
         coded(self.identity, "The identity")

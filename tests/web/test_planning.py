@@ -102,6 +102,7 @@ def test_a_note_a_taunt_and_a_letter_reach_the_referee_who_can_reply():
     paste(referee, send(player, {"Week 1": "Rest"}))
     replies = resolve(referee).campaign.chronicles["1"].replies
     assert replies == (Reply(0, COURT.sheets["1"].identity, "Is <b> back?", "In May."),)
+    assert "The referee answers your note In May." in hear(player, thread_of(referee)).text
 
 
 def test_a_player_cannot_write_the_referees_reply():

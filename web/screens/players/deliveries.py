@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.errors import RuleError
-from rules.month import publishing, reports
+from rules.month import notes, publishing, reports
 from rules.month.issue import Issue
 from rules.month.last_melee import last_melee
 from web.core.desk import Desk
@@ -105,7 +105,7 @@ def with_reports(desk: Desk, keys: Keys, seated: Seated, months: int = 1) -> Del
     )
     return replace(
         _delivery(desk, keys, seated),
-        reports=tuple(filter(None, told)),
+        reports=tuple(notes.with_reply(campaign, each) for each in told if each),
         melees=tuple(filter(None, (last_melee(campaign, id) for id in sheets))),
     )
 
