@@ -117,3 +117,9 @@ def test_whoever_takes_an_undone_number_is_not_chosen_in_his_place():
     player.go("matrix").fill("Character", "First").tap("Undo")
     player.go("character/roll").fill("Name", "Second").tap("Roll")
     assert player.go("matrix").value("Character") == "Nobody"
+
+
+def test_a_result_goes_when_its_screen_is_left():
+    player = Player().tap("Roll")
+    assert "Rolled" in player.result
+    assert player.go("log").result == ""

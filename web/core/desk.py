@@ -199,9 +199,8 @@ class Desk:
         self.result = Result(text)
 
     def put_away(self) -> None:
-        """Let the newest result fade. A refusal goes altogether."""
-        kept = self.result and self.result.tone not in ("refusal", "prompt")
-        self.result = self.result._replace(put_away=True) if self.result and kept else None
+        """The newest result is of no more use, and gives its room back."""
+        self.result = None
 
     def record(
         self,

@@ -31,7 +31,6 @@ class Result(NamedTuple):
     tone: Tone = ""
     brief: str = ""
     step: str = ""
-    put_away: bool = False
 
 
 class Alert(NamedTuple):

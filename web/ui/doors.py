@@ -41,14 +41,9 @@ def file(desk: Desk, data: str, size: int, take: Taker) -> None:
     _admit(desk, lambda: receiving.receive_file(b64decode(data), readers(desk)), take, "")
 
 
-def follow(desk: Desk, route: str) -> None:
-    desk.result = None
-    panels.follow(desk, route)
-
-
 def preview(desk: Desk, pending: PendingImport) -> None:
     desk.pending = pending
-    follow(desk, "open")
+    panels.follow(desk, "open")
 
 
 def tell_also(desk: Desk, lines: Sequence[object]) -> None:
@@ -84,4 +79,4 @@ def _send_on(desk: Desk, post: Post) -> None:
             f"That holds {len(post.messages):,} links, and none is known to belong here. "
             "Paste the one that you want by itself."
         )
-    follow(desk, post.messages[0].route)
+    panels.follow(desk, post.messages[0].route)

@@ -9,7 +9,7 @@ from web.dishonor.friendly import records
 from web.dishonor.friendly.records import Record
 from web.exchange.links import Unpacked
 from web.exchange.messages import CodeKind, Message, Post
-from web.ui import doors
+from web.ui import doors, panels
 from web.ui.templating import render
 
 
@@ -59,6 +59,6 @@ def open_latest(desk: Desk, post: Post) -> bool:
     if not found:
         return False
     ours = [each for each in found if records.own(desk, each)]
-    doors.follow(desk, f"challenge/{code_of((ours or found)[-1])}")
+    panels.follow(desk, f"challenge/{code_of((ours or found)[-1])}")
     doors.tell_also(desk, post.faults_for("challenge"))
     return True

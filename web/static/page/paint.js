@@ -1,5 +1,6 @@
 // Put a reply's HTML into the page, keeping the reader's place.
 import { Idiomorph } from "idiomorph";
+import { placeDock } from "./dock.js";
 import { lightChosenCell } from "./grid.js";
 import { keepFold, restoreFolds } from "./memory.js";
 import { pinButtons } from "./pinned.js";
@@ -10,12 +11,12 @@ const qr = document.getElementById("qr");
 
 // Where each route was left, for Back. Whatever follows a click starts from the top.
 const places = new Map();
-let clicked = false;
+let clicked = null;
 let pager = null;
 addEventListener(
   "click",
   ({ target }) => {
-    clicked = true;
+    clicked = target;
     pager = target.closest("button")?.closest(".pager");
   },
   true,
@@ -90,7 +91,8 @@ export function paint({ regions, route }, action) {
     if (twin) twin.focus();
     else (next ?? view.querySelector("h1"))?.focus({ preventScroll: true });
   }
+  placeDock(moved, clicked?.closest("button, label, input, td") ?? (focused === document.body ? null : focused));
   pinButtons(moved);
-  clicked = false;
+  clicked = null;
   pager = null;
 }

@@ -1,5 +1,7 @@
 // The buttons that end a form (`.actions.commit`) are pinned only once each of its choices has been
 // on screen. Until then they stay at the form's end, and "More below" is pinned in their place.
+import { foot } from "./dock.js";
+
 const root = document.documentElement;
 const view = document.getElementById("view");
 const more = document.getElementById("more-below");
@@ -10,9 +12,6 @@ const barIn = () => view.querySelector(".actions.commit");
 
 /** A choice that changed while it was out of sight has not been seen. */
 const stateOf = ({ name, value, checked }) => `${name} ${checked} ${value}`;
-
-/** Where the tabs and the dock begin. */
-const foot = () => Math.min(innerHeight, document.getElementById("dock").getBoundingClientRect().top);
 
 function look() {
   frame = 0;

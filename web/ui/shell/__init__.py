@@ -42,7 +42,6 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
     if desk.only_watching:
         return Drawing({"view": view.html} | dict.fromkeys(_AROUND_THE_VIEW, ""), None)
     result = desk.result
-    fresh = result if result and not result.put_away else None
     # A player's page has none of the referee's controls.
     as_player = lit == "me" or desk.reading
     lit = reading.lit(desk) if lit == reading.READ else lit
@@ -52,11 +51,11 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
         "bar": _bar(desk, as_player),
         "front": front_door.region(desk),
         "alerts": _part("alerts", desk=desk, alerts=dict(_alerts(desk, as_player))),
-        "result": _part("result", result=result, number=result_number, thrown=_thrown(fresh)),
+        "result": _part("result", result=result, number=result_number, thrown=_thrown(result)),
         "result-tools": _part(
             "result-tools",
-            rule=fresh.rule if fresh and not desk.embed else "",
-            undoable=fresh and desk.may_undo_result,
+            rule=result.rule if result and not desk.embed else "",
+            undoable=result and desk.may_undo_result,
         ),
         "qr": _part("qr", code=_qr(desk.qr)) if desk.qr else "",
     }
