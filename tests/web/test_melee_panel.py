@@ -35,7 +35,8 @@ def test_the_worked_example_ends_at_health_16():
         assert "overage 22, Reaction 7 leaves 15, armour 13 leaves 2" in shown
     assert (health(player), player.store) == (["16", "18"], {})
     for in_play in (at_the_ford(), six_goblins()):
-        assert health(in_play.go("melee").tap("Play the worked example")) == ["16", "18"]
+        assert health(in_play.go("melee/new").tap("Play the worked example")) == ["16", "18"]
+    assert "worked example" not in six_goblins().go("melee").text
 
 
 def test_the_board_says_who_faces_whom_and_who_is_next():

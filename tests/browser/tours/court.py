@@ -26,7 +26,10 @@ def _sheets(r):
 
 def _matrix(r):
     r.go("matrix").choose("Character", "Phillipe").tap("Roll target")
-    r.unfold("Modifier").tap("Raise Modifier").unfold("Expected points").tap("v 14")
+    r.unfold("Modifier").tap("Raise Modifier").unfold("Expected points")
+    # A laptop shows the whole matrix, and so no copy of its lit row.
+    if r.app.locator(".one-row").is_visible():
+        r.tap("v 14")
     yield "the matrix unfolded"
 
 
@@ -50,4 +53,5 @@ def _contests(r):
     r.tap("Begin the").unfold("Use real dice").fill("Real dice, Gaston", 9).tap("Roll the round")
     yield "a question about real dice"
     r.fill("Real dice, Odile", 9).tap("Roll the round")
-    r.tap("Hold a shoot-off").tap("Roll the round").tap("Play the worked example")
+    r.tap("Hold a shoot-off").tap("Roll the round")
+    r.follow("New contest").tap("Play the worked example")
