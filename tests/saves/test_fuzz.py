@@ -99,7 +99,7 @@ def test_a_changed_link(seed):
         code = links.PREFIX + base64.b32encode(zlib.compress(text.encode())).decode().strip("=")
         Player(f"embed/report/auto/{code}")
         player = Player(f"open/{code}")
-        if "A preview" in player.text:
+        if player.page.find(attrs={"aria-label": "What to do with it"}):
             opened += 1
             for button in player.page.select('button.primary[data-action^="open."]'):
                 tour(player.press(button))

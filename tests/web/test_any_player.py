@@ -28,6 +28,7 @@ ROUTES = [
 ]
 RULES = {topic.key for game in GAMES.values() for topic in game.rulebook().topics} | {
     "notices",
+    "options",
     "table",
 }
 ONCE_ONLY = {"bouts.settle", "sheets.delete", "month.end"}

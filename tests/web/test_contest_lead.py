@@ -47,7 +47,7 @@ def test_a_lead_is_over_the_runner_up_and_not_a_fallen_rider():
 def test_on_points_alone_an_exact_hit_leads_a_miss():
     options = Options(ranking="points")
     cup = rolled(contests.begin("tournament", "etiquette", field(11, 11), options=options), 7, 2)
-    assert wording.lead(cup) == "A leads by an exact hit."
+    assert wording.lead(cup) == "A leads by a success that scored 0."
 
 
 def test_a_higher_total_that_withdrew_was_not_outlasted():
@@ -100,7 +100,7 @@ def check_claim(contest, claim):
     return {
         "leads by lasting longer": first.cleared > rest[0].cleared,
         "leads by being still in": not first.out and bool(rest[0].out),
-        "leads by an exact hit": first.cleared > 0 == rest[0].cleared,
+        "leads by a success that scored 0": first.cleared > 0 == rest[0].cleared,
     }[claim]
 
 

@@ -149,7 +149,7 @@ def test_riders_see_their_chances_and_bid_jump_or_retire():
 
 
 def test_typed_dice_overrule_a_careful_order():
-    player = Player("contests").fill("Steeplechase").fill("Riders left", "Jump at an even")
+    player = Player("contests").fill("Steeplechase").fill("When Salle rides", "Jump at an even")
     player.fill("Entrants", "A 7").tap("Begin").tap("Average").fill("Real dice", 12).tap(
         "Ride this"
     )
@@ -240,9 +240,9 @@ def test_someone_killed_in_mid_contest_rolls_no_more():
 
 def test_an_abandoned_contest_has_no_odds_no_leader_and_nobody_to_go():
     player = begun().fill("Real dice", 12).tap("Roll: Jean")
-    assert all(claim in player.text for claim in ("%", "leads", "To go"))
+    assert all(claim in player.text for claim in ("%", "leads", "Yet to go"))
     player.tap("Abandon")
-    assert not any(claim in player.text for claim in ("%", "leads", "To go", "Still in"))
+    assert not any(claim in player.text for claim in ("%", "leads", "Yet to go", "Still in"))
 
 
 def test_earlier_rolls_are_drawn_once_they_are_unfolded():
@@ -252,7 +252,16 @@ def test_earlier_rolls_are_drawn_once_they_are_unfolded():
     assert "Round 1, Average: target 3, rolled 9" in player.unfold("earlier-rolls").text
 
 
-def test_the_worked_example_stays_within_reach_once_play_has_begun():
-    for player in (with_samples().go("contests"), begun().go("contests")):
+def test_the_worked_example_is_on_the_opening_screen_and_not_in_a_contest():
+    assert "worked example" not in begun().text
+    for player in (with_samples().go("contests"), begun().go("contests/new")):
         assert "quiet" in player.page.find(attrs={"data-action": "contests.example"})["class"]
         assert "Bernadette wins" in player.tap("Play the worked example").text
+
+
+def test_the_podium_has_the_first_three_once_someone_leads():
+    player = Player("contests").fill("Entrants", "A 11\nB 12\nC 13\nD 14").tap("Begin")
+    assert not player.page.select(".podium li")
+    player.fill_in({f"Real dice, {name}": 12 for name in "ABCD"}).tap("Roll the round")
+    placed = [words(each) for each in player.page.select(".podium li")]
+    assert placed == ["D 8 points", "C 7 points", "B 6 points"]

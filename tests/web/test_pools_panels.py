@@ -22,7 +22,7 @@ def test_a_fighter_is_typed_in_and_his_pools_add_up():
         "2 + 5 + 2 = 9d6",
         "3 + 1 = 4d6",
         "Axe 5 over its cap",
-        "Reaction, cap 6",
+        "Reaction, at most 6",
         "Wits 4d6",
     ):
         assert shown in player.text
@@ -39,7 +39,7 @@ def test_gear_and_skills_follow_a_change_of_name():
         "Save"
     )
     assert "4 + 7 + 1 + 2 = 14d6" in player.text
-    assert "Rapier 7 Poise, cap 12" in player.text
+    assert "Rapier 7 Poise, at most 12" in player.text
 
 
 def test_a_pool_past_the_limit_is_refused():

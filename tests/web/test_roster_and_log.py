@@ -61,3 +61,11 @@ def test_arms_change_in_a_tap_and_an_undo_brings_them_back():
     before = player.page.select_one(".sheet .arms")
     assert player.tap("Change the arms").reload().page.select_one(".sheet .arms") != before
     assert player.tap("Undo").page.select_one(".sheet .arms") == before
+
+
+def test_players_characters_come_before_the_referees_own():
+    player = named("Anne", "Zoé")
+    assert "referee’s characters" not in player.text
+    player.tap("Zoé").tap("Edit").fill("Player", "Ada").tap("Save").go("sheets")
+    headings = [words(each) for each in player.page.select("#view > .minor, .roster h2 bdi")]
+    assert headings == ["Players’ characters", "Zoé", "The referee’s characters", "Anne"]

@@ -192,7 +192,7 @@ def test_an_embed_shows_just_its_piece_and_links_to_the_app(route):
     assert not reader.page.select('#view [data-action^="share."], #view [data-action^="open."]')
     address = reader.page.select_one("#embed-foot a")["href"]
     assert address.startswith(SITE)
-    assert "A preview" in Player(route_of(address)).text
+    assert Player(route_of(address)).page.find(attrs={"aria-label": "What to do with it"})
 
 
 def test_the_snippet_frames_the_plain_address_in_the_chosen_theme():
@@ -249,3 +249,12 @@ def test_a_fuller_version_outlasts_neither_a_reload_nor_going_back():
     assert copyable(player.fill("In full"), "link") != public
     assert copyable(player.reload(), "link") == public
     assert copyable(player.go("sheets").go("share/sheet/1"), "link") == public
+
+
+def test_a_sheet_is_read_with_no_preview_unless_it_bears_on_the_campaign():
+    referee = with_samples().open_sheet("Jean").tap("Share")
+    route = route_of(referee.page.select_one("[data-link]").text.strip())
+    text = Player(route).text
+    assert "A preview" not in text
+    assert text.index("Swordsmanship") < text.index("Add Jean")
+    assert "A preview" in referee.go(route).text

@@ -90,7 +90,7 @@ def test_a_skill_is_tested_against_a_difficulty_or_another_character():
     assert player.result.endswith("success, score 3, worth 4.5 points.")
     player.fill("Tap a skill", "Phillipe").fill("Real dice", 9).tap("Marksmanship")
     assert "13 against 15 (Phillipe): target 9" in player.result
-    assert player.result.endswith("success (exact hit), score 0.")
+    assert player.result.endswith("only just a success, score 0.")
 
 
 def test_what_is_typed_on_one_sheet_stays_there_and_an_edit_lasts_until_it_is_cancelled():
@@ -171,7 +171,7 @@ def test_a_sheet_is_a_players_or_the_referees():
 def test_marks_held_when_the_option_is_lowered_buy_one_rise():
     player = with_samples().open_sheet("Jean").fill("Weeks of training", 3).tap("Train")
     player.go("rules/options").fill("★ Marks to raise a skill from 14", 2).open_sheet("Jean")
-    assert "1 of 2 marks" in player.text
+    assert "1 of 2 weeks trained" in player.text
     player.fill("Weeks of training", 1).tap("Train")
     assert player.result.endswith("14 → 15, with 0 of 2 marks toward 16.")
 

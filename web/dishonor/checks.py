@@ -17,10 +17,9 @@ def needs(target: int, ways: int | None = None, *, odds: bool = True) -> str:
 
 def outcome(check: Check, worth: float | None = None) -> str:
     """Such as "success, score 3, worth 4.5 points"; points only where a score is `worth` some."""
-    result = "success" if check.success else "miss"
-    exact = " (exact hit)" if check.success and not check.score else ""
+    result = "miss" if not check.success else "success" if check.score else "only just a success"
     points = "" if worth is None else f", worth {counted(check.score * worth, 'point')}"
-    return f"{result}{exact}, score {check.score}{points}"
+    return f"{result}, score {check.score}{points}"
 
 
 def working(

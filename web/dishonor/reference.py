@@ -108,8 +108,8 @@ _CHECK = Topic(
         ),
         (
             "ruling",
-            "An exact hit scores 0, yet ranks above a miss. A value under 3 follows the formula "
-            "and is flagged as off the table.",
+            "Rolling the target exactly scores 0, yet ranks above a miss. A value under 3 follows "
+            "the formula and is flagged as off the table.",
         ),
         ("house", "A referee’s modifier changes the roller’s skill before the look-up."),
     ),

@@ -87,7 +87,7 @@ def state(contest: Contest, entrant: int, *, running: bool = True) -> str:
     if entrant in contest.winners:
         return "Dead heat" if contest.dead_heat else "Wins"
     if entrant in contest.due:
-        return "To go"
+        return "Yet to go"
     if record.out == "withdrew":
         return "Withdrew"
     if not record.out:
@@ -134,6 +134,6 @@ def lead(contest: Contest) -> str:
         "points": f"leads by {counted(ahead.margin, 'point')}",
         "lasting": "leads by lasting longer",
         "staying in": "leads by being still in",
-        "a hit": "leads by an exact hit",
+        "a hit": "leads by a success that scored 0",
     }
     return f"{names(contest, ahead.leaders)} {told[ahead.edge]}."

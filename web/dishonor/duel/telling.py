@@ -32,7 +32,7 @@ _LEVEL: dict[Kind, str] = {
     "repartee": "Each gives as good as the other.",
     "trial": "Level scores: the pass is drawn.",
 }
-_FATES: dict[Fate, str] = {"yields": "Yields", "blooded": "Blooded", "declines": "Declines"}
+_FATES: dict[Fate, str] = {"yields": "Yields", "blooded": "Wounded", "declines": "Declines"}
 
 
 def line(duel: Duel, one: Pass, *, figures: bool = True) -> str:
@@ -55,9 +55,7 @@ def line(duel: Duel, one: Pass, *, figures: bool = True) -> str:
 def outcome(check: Check | None) -> str:
     if check is None:
         return "no shot"
-    if not check.success:
-        return "miss"
-    return f"score {check.score}" if check.score else "exact hit"
+    return f"score {check.score}" if check.success else "miss"
 
 
 def fate(duel: Duel, met: Fate) -> str:

@@ -149,7 +149,7 @@ def ending(duel: Duel) -> str:
     words = {
         "falls": "falls dead" if duel.options.at_zero == "dead" else "is down",
         "yields": "yields",
-        "blooded": "is blooded",
+        "blooded": "is wounded",
         "declines": "declines the duel",
     }
     fates = duel.position.fates

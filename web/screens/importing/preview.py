@@ -64,8 +64,12 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
     for_player = bool(
         one and (one.campaign or player_characters.known(desk, sheets[0])) and not plan.matches
     )
+    offer = applying.offer(desk, bout, "open.apply") if bout else ""
+    # A link that bears on nothing here is there to be read, and not to be imported.
+    reading = (one or parcel.play or parcel.account) and desk.route != "open"
     return render(
         "screens/importing/preview_parcel.html",
+        reading=reading and not (plan.matches or offer),
         desk=desk,
         parcel=parcel,
         encoding=encoding,
@@ -75,7 +79,7 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
         for_player=for_player,
         choices=choices.for_parcel(desk.campaign, parcel, plan),
         own=own_page.offer(desk, one, leads=for_player) if one else "",
-        applying=applying.offer(desk, bout, "open.apply") if bout else "",
+        applying=offer,
         account=updating.account(desk, plan, whole_roster=whole_roster)
         if plan.changed or plan.contested or (plan.matches and whole_roster)
         else "",

@@ -50,7 +50,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         key: label for game in games for key, label in game.sheet_kind().sort_by.items()
     }
     order = form.choice("order", orders)
-    found.sort(key=lambda row: _sort_key(row[1], order))
+    found.sort(key=lambda row: (not row[1].player, _sort_key(row[1], order)))
     page = Page.of(found, form, PAGE, order, *words)
     return render(
         "screens/roster/roster.html",
