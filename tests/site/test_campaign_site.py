@@ -28,7 +28,7 @@ PRIVATE = (
     "Comtesse must pass",
     "runaway coach",
     "A younger son",
-    "Triple support",
+    "Living lavishly",
 )
 
 
