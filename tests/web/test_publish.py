@@ -1,8 +1,10 @@
 """A referee publishes; a visitor reads; a player's page brings itself up to date."""
 
 import base64
+import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -18,6 +20,7 @@ from web.site.campaign_pages import desk_with
 from web.ui import my_past, player_characters
 
 COURT = "https://example.org/court/"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def publish(referee):
@@ -239,3 +242,17 @@ def test_a_copy_for_players_is_the_same_readers_view(referee):
     reader = Player(here="file:///copy.html", carried=carried, bare=True)
     assert reader.text == visitor(fetched).text
     assert reader.store == {}
+
+
+def test_what_a_visitor_stored_with_the_last_release_still_opens_at_the_site(referee):
+    stored = json.loads((FIXTURES / "v2/autosave.json").read_text(encoding="utf-8"))
+    expected = Player(store=dict(stored)).campaign
+    reader = visitor(newest(next_month(referee)), store=stored)
+    assert "No. 1" in reader.text
+    assert reader.go("campaign").campaign == expected
+    assert next(iter(expected.sheets.values())).name in reader.tap("Sheets").text
+
+
+def test_a_released_page_gives_a_site():
+    files = campaign_files(desk_with(FIXTURES / "v2/saved-page.html"))
+    assert visitor(files[edition.FILE].decode()).go("read/sheets").page.select(".placed a")
