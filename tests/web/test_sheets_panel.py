@@ -201,7 +201,7 @@ def test_the_month_is_previewed_and_ended_as_one_step():
     assert player.fill("Status Points", 12).tap("Write it").error_at("Reason")
     player.fill("Reason", "Seen at court").tap("Write it")
     assert "+12 Seen at court" in player.text
-    before = player.go("sheets").tap("End the month").campaign
+    before = player.go("month").campaign
     assert "12 SP rises to Social Level 4" in player.text
     player.tap("End the month")
     levels = [(s.social_level, s.status_points) for s in map(player.sheet, ("Jean", "Phillipe"))]
