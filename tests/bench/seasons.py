@@ -9,15 +9,12 @@ from hashlib import sha256
 from statistics import fmean
 from typing import NamedTuple
 
-from rules.campaign import Campaign
 from rules.dice import RandomDice
-from rules.dishonor.newcomers import roll_newcomer
-from rules.month.founding import roll_court
-from rules.month.orders import Court, give
-from rules.month.resolution import resolve
+from rules.month.orders import Court
+from rules.month.season import MONTHS, after_month, begin
 from tests.bench.strategies import STRATEGIES
 
-MONTHS, NAME = 12, "The Player"
+NAME = "The Player"
 
 
 class Season(NamedTuple):
@@ -44,12 +41,12 @@ def is_news(campaign):
 
 def season(seed, strategy):
     dice, root = RandomDice(seed), sha256(b"%d" % seed).digest()
-    start = roll_court(Campaign("season", "A season"), dice)
-    campaign = start.with_new_sheets(roll_newcomer(NAME, start.rulings.dishonor, dice, "Me"))
-    id, news = campaign.newest, 0
-    while len(campaign.months) < MONTHS and not campaign.sheets[id].dead:
-        campaign = resolve(give(campaign, {id: strategy(Court(campaign), id)}), root).campaign
-        news += is_news(campaign)
+    now = begin("season", NAME, dice, root)
+    id, news, start = now.own, 0, now.campaign.without_sheet(now.own)
+    while not now.over:
+        now = after_month(now, strategy(Court(now.campaign), id))
+        news += is_news(now.campaign)
+    campaign = now.campaign
     lines = [line for month in campaign.months for line in month if line.name == NAME]
     affairs = [each for month in campaign.chronicles.values() for each in month.affairs]
     others = [(sheet, campaign.sheets[key]) for key, sheet in start.sheets.items()]

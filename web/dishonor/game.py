@@ -68,6 +68,8 @@ def _panel(name: str) -> Panel | None:
             from web.dishonor.month.purse.panel import PANEL
         case "gazette":
             from web.dishonor.month.gazette.panel import PANEL
+        case "season":
+            from web.dishonor.season.panel import PANEL
         case "contests":
             from web.dishonor.contests.panel import PANEL
         case _:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from web.core.desk import Desk
 from web.core.games import GAMES, Tab
 from web.core.panel import Panel
+from web.ui import seasons
 from web.ui.player_characters import any_kept
 from web.ui.templating import render
 
@@ -22,6 +23,8 @@ _SHARED = (
 )
 _PAPER = "M4 5h13v15H6a2 2 0 0 1-2-2zM17 9h3v9a2 2 0 0 1-2 2h-1M7 9h7M7 12h7M7 15h4"
 _GAZETTE = Tab("read", "Gazette", _PAPER, place=0, rank=0)
+_CROWN = "M4 18L3 7l5.5 4.5L12 4l3.5 7.5L21 7l-1 11zM5 21h14"
+_SEASON = Tab(seasons.ROUTE, "Season", _CROWN, place=0, rank=10)
 _A_READERS = (
     _SHARED[1]._replace(route="read/sheets"),
     Tab("read/replays", "Replays", SWORDS, place=4, rank=0),
@@ -41,9 +44,15 @@ def in_use(desk: Desk) -> list[Tab]:
         gazette = [_GAZETTE] if desk.shown_campaign.gazettes else []
         return [*gazette, *(tab for tab in of_games(GAMES) if tab.route in shared), *_A_READERS]
     back = [_GAZETTE] if desk.edition else []
-    if player and not desk.in_play:
-        return back + [tab for tab in of_games(GAMES) if tab.route in _A_PLAYERS]
-    return back + [tab for tab in of_games(desk.games) if player or tab.route != "me"]
+    in_season = desk.route.partition("/")[0] == seasons.ROUTE
+    tabs = [tab for tab in of_games(desk.games) if player or tab.route != "me"]
+    if (player or in_season) and not desk.in_play:
+        wanted = _A_PLAYERS if player else _A_PLAYERS[1:]
+        tabs = [tab for tab in of_games(GAMES) if tab.route in wanted]
+    if not (in_season or seasons.is_kept(desk)):
+        return back + tabs
+    # A season takes no place from the tabs of a campaign.
+    return [*back, *tabs, _SEASON._replace(rank=0)] if desk.in_play else [*back, _SEASON, *tabs]
 
 
 def overflow(tabs: list[Tab]) -> list[Tab]:

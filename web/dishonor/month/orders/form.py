@@ -77,6 +77,7 @@ class Question(NamedTuple):
     title: str
     risk: str
     otherwise: str
+    taunt: str
 
 
 class Tile(NamedTuple):
@@ -136,6 +137,7 @@ class OrderForm:
     """`held` are the orders that the form starts from. Only the `referee` can grant cause.
 
     `numbers` gives a foe's, if they may be seen. The foe in a challenge `received` is its writer.
+    Someone who plays `alone` is offered nothing that a referee would have to read.
     """
 
     form: Form
@@ -147,6 +149,7 @@ class OrderForm:
     received: Sequence[Challenge] = ()
     referee: bool = False
     patrons: Mapping[str, Patron] = field(default_factory=dict)
+    alone: bool = False
 
     def __post_init__(self) -> None:
         self.form.suggest(fields_of(self.held, self.rules.month))
@@ -171,7 +174,7 @@ class OrderForm:
         if (order := _action(chosen)) != Week():
             possible.append(order)
         offered = {_week_key(each): wording.action(each, week, month) for each in possible}.items()
-        return ("idle", "Idle"), *offered, ("other", "Something else…")
+        return ("idle", "Idle"), *offered, *([] if self.alone else [("other", "Something else…")])
 
     @cached_property
     def betters(self) -> Choices:
@@ -303,6 +306,7 @@ class OrderForm:
             wording.challenged_by(self._foes[challenge.foe], challenge),
             self._risk(orders, challenge, challenging=False),
             otherwise,
+            next((each.taunt for each in self.received if each.bare(each.foe) == challenge), ""),
         )
 
     @cached_property
@@ -342,7 +346,7 @@ class OrderForm:
             (Week("court", patron=patron), patron),
             (Week("rest"), sheet.endurance < sheet.max_endurance),
             *((Week("train", skill), True) for skill in SKILLS),
-            (Week("other", words="…"), True),
+            (Week("other", words="…"), not self.alone),
         )
         return cards + [self._card(order, idle, sheet) for order, can in possible if can]
 

@@ -34,6 +34,8 @@ class Writer(NamedTuple):
     call: Call
     rules: MonthRules
     last: Letter | None
+    # With no referee, as in a season.
+    alone: bool = False
 
     @property
     def sent(self) -> Letter | None:
@@ -84,6 +86,7 @@ class Writer(NamedTuple):
             {foe.identity: foe for foe in self.call.open_foes}.get,
             received,
             patrons=self.call.patrons,
+            alone=self.alone,
         )
 
     def letter(self, entry: OrderForm) -> Letter:
@@ -102,7 +105,7 @@ class Writer(NamedTuple):
         again = fields_of(repeated(self.last.orders, self.call.number), self.call.month)
         return urlencode({name: text for name, text in again.items() if name.startswith(_REPEATED)})
 
-    def screen(self, entry: OrderForm, ending: str, route: str, step: str, due: str = "") -> Markup:
+    def screen(self, entry: OrderForm, ending: str, route: str, step: str, due: str = "", hint: str = "") -> Markup:
         """The form at `route`, closed by the HTML of an `ending` that holds its last button.
 
         Pass what follows `route` in the address as the `step`, which may be Who's Who.
@@ -117,6 +120,7 @@ class Writer(NamedTuple):
                 writer=self,
                 form=entry.form,
                 due=due,
+                hint=hint,
                 to_keep=status.to_hold(level) if level > 1 else 0,
                 to_rise=status.to_rise(level),
                 repeating=self._repeating(),

@@ -1,0 +1,1 @@
+"""A season played alone: the player’s form, report and Gazette, with nobody to referee."""

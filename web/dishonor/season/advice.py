@@ -1,0 +1,59 @@
+"""One hint for the month to come, so that the game is learnt by playing it."""
+
+from rules.dishonor import status
+from rules.month.season import MONTHS, Season
+from web.dishonor.month.report.wording import purse
+from web.wording.figures import counted
+
+NEAR_MISS = 3
+
+
+def advice(season: Season) -> str:
+    """The most pressing that applies, or ""."""
+    sheet, reports = season.sheet, season.reports
+    if not reports:
+        return (
+            "Tap four cards to fill your weeks. A club, lavish living and a won challenge all "
+            "bring SP too, and take no week."
+        )
+    last, duels = reports[-1], [each for report in reports for each in report.duels]
+    short = status.to_rise(last.level) - last.points
+    hints = (
+        (
+            sheet.condition != "fit",
+            "You are badly hurt. Rest, and accept only bloodless challenges until you mend.",
+        ),
+        (
+            sheet.purse.crowns < 0,
+            f"You have {purse(sheet.purse.crowns)}. Live plainly and carouse less: whoever can "
+            "borrow no more loses a level.",
+        ),
+        (
+            last.causes_against,
+            "Someone has cause against you, and may demand blood. Declining costs SP, but nobody "
+            "dies of it.",
+        ),
+        (len(reports) == MONTHS - 1, "It is your last month, so there is nothing to save for."),
+        (
+            last.next_level > last.level,
+            "A higher level costs more to live at and takes more SP to leave. It may also open "
+            "a better club.",
+        ),
+        (
+            0 < short <= NEAR_MISS,
+            f"You were only {counted(short, 'Status Point')} short of rising. Each month’s count "
+            "starts from nothing.",
+        ),
+        (not sheet.club, "Join a club, under Living. It brings SP each month and takes no week."),
+        (
+            not any(each.challenged for each in duels),
+            "Challenge someone, under Honour. An exhibition takes no week and sheds no blood, "
+            "and a win brings SP.",
+        ),
+        (
+            not any(week.action == "train" for report in reports for week in report.weeks),
+            "SP do not carry over. When a rise is out of reach, earn enough to stay and train: "
+            "Etiquette wins over patrons and ballrooms.",
+        ),
+    )
+    return next((hint for applies, hint in hints if applies), "")
