@@ -1,10 +1,24 @@
-"""Where this browser keeps its season, which the shell asks about without reading it."""
+"""What the shell knows of this browser's season, which is too long to read at every start."""
+
+from dataclasses import dataclass
 
 from web.core.desk import Desk
 
 ROUTE = DRAWER = "season"
-CURRENT = "current"
+_NAME = "bookmark"
 
 
-def is_kept(desk: Desk) -> bool:
-    return desk.library.device.holds(DRAWER, CURRENT)
+@dataclass(frozen=True)
+class Bookmark:
+    """`month` is the name of the one in play, or "" once the season is over."""
+
+    character: str
+    month: str
+
+
+def bookmark(desk: Desk) -> Bookmark | None:
+    return desk.library.device.get(DRAWER, _NAME, Bookmark)
+
+
+def mark(desk: Desk, place: Bookmark) -> None:
+    desk.library.device.put(DRAWER, _NAME, place)

@@ -1,15 +1,16 @@
 """A season and its memoirs are records of the browser's own, apart from every campaign."""
 
-from web.core.desk import Desk
 from rules.month.season import Season
+from web.core.desk import Desk
+from web.dishonor.month.orders.wording import month_name
 from web.dishonor.season.memoir import Memoir, memoir
-from web.ui.seasons import CURRENT, DRAWER
+from web.ui.seasons import DRAWER, Bookmark, mark
 
-_MEMOIRS = "memoirs"
+_CURRENT, _MEMOIRS = "current", "memoirs"
 
 
 def current(desk: Desk) -> Season | None:
-    return desk.library.device.get(DRAWER, CURRENT, Season)
+    return desk.library.device.get(DRAWER, _CURRENT, Season)
 
 
 def memoirs(desk: Desk) -> dict[str, Memoir]:
@@ -19,6 +20,8 @@ def memoirs(desk: Desk) -> dict[str, Memoir]:
 
 
 def keep(desk: Desk, season: Season) -> None:
-    desk.library.device.put(DRAWER, CURRENT, season)
+    desk.library.device.put(DRAWER, _CURRENT, season)
+    month = "" if season.over else month_name(season.campaign, season.campaign.month_number)
+    mark(desk, Bookmark(season.sheet.name, month))
     if season.over:
         desk.library.device.put(_MEMOIRS, season.campaign.id, memoir(season, desk.now))

@@ -103,7 +103,7 @@ def _view_new(desk: Desk, season: Season | None) -> str:
         "dishonor/season/new.html",
         form=desk.form("season"),
         season=season,
-        unreadable=not season and seasons.is_kept(desk),
+        unreadable=not season and seasons.bookmark(desk),
         memoirs=keeping.memoirs(desk),
     )
 

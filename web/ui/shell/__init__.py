@@ -13,7 +13,7 @@ from web.core.desk import Desk
 from web.core.games import Tab
 from web.core.notices import Alert, Result
 from web.storage import codec, history
-from web.ui import panels
+from web.ui import panels, seasons
 from web.ui.shell import front_door, reading, tabs
 from web.ui.templating import render
 
@@ -43,7 +43,7 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
         return Drawing({"view": view.html} | dict.fromkeys(_AROUND_THE_VIEW, ""), None)
     result = desk.result
     # A player's page has none of the referee's controls.
-    as_player = lit == "me" or desk.reading
+    as_player = lit in ("me", seasons.ROUTE) or desk.reading
     lit = reading.lit(desk) if lit == reading.READ else lit
     regions = {
         "view": view.html,

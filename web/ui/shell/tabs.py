@@ -49,7 +49,7 @@ def in_use(desk: Desk) -> list[Tab]:
     if (player or in_season) and not desk.in_play:
         wanted = _A_PLAYERS if player else _A_PLAYERS[1:]
         tabs = [tab for tab in of_games(GAMES) if tab.route in wanted]
-    if not (in_season or seasons.is_kept(desk)):
+    if not (in_season or seasons.bookmark(desk)):
         return back + tabs
     # A season takes no place from the tabs of a campaign.
     return [*back, *tabs, _SEASON._replace(rank=0)] if desk.in_play else [*back, _SEASON, *tabs]

@@ -105,7 +105,9 @@ class Writer(NamedTuple):
         again = fields_of(repeated(self.last.orders, self.call.number), self.call.month)
         return urlencode({name: text for name, text in again.items() if name.startswith(_REPEATED)})
 
-    def screen(self, entry: OrderForm, ending: str, route: str, step: str, due: str = "", hint: str = "") -> Markup:
+    def screen(
+        self, entry: OrderForm, ending: str, route: str, step: str, due: str = "", hint: str = ""
+    ) -> Markup:
         """The form at `route`, closed by the HTML of an `ending` that holds its last button.
 
         Pass what follows `route` in the address as the `step`, which may be Who's Who.
