@@ -58,7 +58,7 @@ class Season:
 
 
 class Rival(NamedTuple):
-    """`won` and `lost` count the player's duels with him, and `outshone` the contests lost to him."""
+    """`won` and `lost` count the player's duels with him, and `outshone` the prizes lost."""
 
     sheet: Character
     won: int
