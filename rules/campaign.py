@@ -12,6 +12,7 @@ from rules.dice import Roll
 from rules.dishonor.calendar import UNDATED, Month
 from rules.dishonor.character import Award, Character
 from rules.dishonor.chronicle import Chronicle, Gazette
+from rules.dishonor.duel import Duel
 from rules.dishonor.heard import Heard
 from rules.dishonor.options import Options as DishonorOptions
 from rules.dishonor.orders import Orders
@@ -25,7 +26,7 @@ from rules.pools.options import Options as PoolsOptions
 from rules.reports.month import Report
 
 MAX_SHEETS = 2_000
-MAX_BOUTS = 5_000
+MAX_BOUTS = 10_000
 MAX_ENTRIES = 50_000
 
 Sheet = Character | PoolsCharacter
@@ -140,6 +141,17 @@ class Bout:
     def __post_init__(self) -> None:
         coded(self.origin, "A bout's origin")
         coded(self.identity, "A bout's identity")
+
+    # A search of all the bouts asks for these two and never for `play`, as a stored bout can
+    # give all else without being read.
+    @cached_property
+    def kind(self) -> type[Playable]:
+        return type(self.play)
+
+    @cached_property
+    def concerns_cause(self) -> bool:
+        """Whether it is a duel that gives cause, or one that has it."""
+        return isinstance(self.play, Duel) and (self.play.gives_cause or self.play.with_cause)
 
 
 @dataclass(frozen=True)
@@ -291,22 +303,28 @@ class Campaign:
         """The number of the month in play, from 1."""
         return len(self.months) + 1
 
-    def in_earnest(self, kind: type[AnyPlay]) -> dict[str, AnyPlay]:
-        """The bouts of a kind, oldest first, but for those discarded as practice."""
+    @cached_property
+    def duels_of_cause(self) -> dict[str, Duel]:
+        """Those that give cause or have it, oldest first, but for any discarded as practice."""
         return {
             id: bout.play
             for id, bout in self.bouts.items()
-            if isinstance(bout.play, kind) and bout.settled != "practice"
+            if bout.concerns_cause and bout.settled != "practice" and isinstance(bout.play, Duel)
         }
+
+    @cached_property
+    def open_bouts(self) -> list[str]:
+        """The ids of those not yet settled, oldest first."""
+        return [id for id, bout in self.bouts.items() if not bout.settled]
 
     @cached_property
     def _holders(self) -> dict[str, dict[str, Fight]]:
         """By sheet, the open fights that hold him. Only an old save has more than one."""
         found: dict[str, dict[str, Fight]] = {}
-        for key, bout in self.bouts.items():
-            if not bout.settled and isinstance(bout.play, Fight):
-                for id in self.sheets.keys() & bout.play.holds:
-                    found.setdefault(id, {})[key] = bout.play
+        for key in self.open_bouts:
+            if isinstance(play := self.bouts[key].play, Fight):
+                for id in self.sheets.keys() & play.holds:
+                    found.setdefault(id, {})[key] = play
         return found
 
     @cached_property

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rules.campaign import Campaign, Cleared
 from rules.dishonor.causes import open_causes, used_causes
-from rules.dishonor.duel import Duel
 from rules.linked import origin_of
 from rules.month.chronicling import heard_of
 from rules.month.orders import Court
@@ -26,9 +25,9 @@ def clear_past(campaign: Campaign, keep: int) -> Campaign:
 
 
 def _needed(campaign: Campaign, mentioned: set[str]) -> set[str]:
-    bouts, duels = campaign.bouts, campaign.in_earnest(Duel)
+    bouts, duels = campaign.bouts, campaign.duels_of_cause
     # What is offered for the next bout of a kind follows from the last.
-    newest = {type(bout.play): id for id, bout in bouts.items()}
+    newest = {bout.kind: id for id, bout in bouts.items()}
     needed = {
         *mentioned,
         *newest.values(),

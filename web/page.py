@@ -158,13 +158,13 @@ def on_work(desk: Desk) -> bool:
 
 
 @action
-def on_carry(desk: Desk) -> bool:
+def on_carry(desk: Desk, hurried: bool = False) -> bool:
     """Keep the campaign in the page itself, where the browser's own Save will find it."""
-    from web.screens.saves.embedded_campaign import refresh
+    from web.screens.saves.carrying import refresh
 
     # A reader's Save must not pass on a campaign of his own, unseen.
     if not desk.reading:
-        refresh(desk)
+        refresh(desk, hurried=hurried)
     return False
 
 

@@ -1,5 +1,6 @@
 """Cause for a duel: a Repartee gives it, and one duel uses it up."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -38,16 +39,19 @@ def used_causes(duels: Mapping[str, Duel]) -> dict[str, str]:
 
 def _trace(duels: Mapping[str, Duel]) -> tuple[list[Cause], dict[str, str]]:
     """A cause serves for one duel between its two parties, whether fought or declined (ruling)."""
-    causes: list[Cause] = []
+    causes: dict[str, Cause] = {}
+    between = defaultdict[frozenset[Party], list[Cause]](list)
     used = {}
     for id, duel in duels.items():
+        first, second = map(_party, duel.sides)
+        theirs = between[frozenset((first, second))]
         if duel.gives_cause and duel.winner is not None:
-            causes.append(Cause(id, duel.sides[1 - duel.winner], duel.sides[duel.winner]))
+            causes[id] = Cause(id, duel.sides[1 - duel.winner], duel.sides[duel.winner])
+            theirs.append(causes[id])
         elif duel.with_cause:
-            for cause in causes:
-                side = cause.injured_side(*map(_party, duel.sides))
-                if side is not None and duel.injured in (side, None):
-                    causes.remove(cause)
+            for cause in theirs:
+                if duel.injured in (cause.injured_side(first, second), None):
+                    theirs.remove(causes.pop(cause.bout))
                     used[cause.bout] = id
                     break
-    return causes, used
+    return list(causes.values()), used

@@ -69,9 +69,9 @@ def heard_of(court: Court) -> dict[str, Played]:
     unexplained = set(turnover.newly_dead(court.campaign, court.everyone))
     # Newest first: a death belongs to the last duel in which he fell.
     for id, bout in reversed(list(court.campaign.bouts.items())):
-        play = bout.play
         if bout.month != court.number:
             continue
+        play = bout.play
         if isinstance(play, Contest) and (play.prize or play.name):
             heard[id] = Played(0, play, "", {}, {})
         elif isinstance(play, Duel) and (play.public or play.wounding or play.kind == "repartee"):

@@ -207,7 +207,7 @@ class _Reporter:
     def _causes(self, *, held: bool) -> Iterator[str]:
         """Only the living can meet."""
         sheets = self._known.roster(Character)
-        for _, injured, offender in open_causes(self._ended.in_earnest(Duel)):
+        for _, injured, offender in open_causes(self._ended.duels_of_cause):
             own, other = (injured, offender) if held else (offender, injured)
             foe = sheets.get(other.id)
             if own.id == self._id and foe and not (foe.dead or self._closed.dead):

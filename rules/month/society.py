@@ -11,7 +11,6 @@ from rules.campaign import Campaign
 from rules.dishonor import causes
 from rules.dishonor.character import Character
 from rules.dishonor.chronicle import Chronicle
-from rules.dishonor.duel import Duel
 from rules.month import publishing
 from rules.month.letters import OpenFoe
 
@@ -53,7 +52,7 @@ class Society:
         seen = set(_out_and_about(latest)) if latest else set(ids)
         self.in_view = {id for id, sheet in known.items() if sheet.name in seen}
         self._causes: dict[str, list[str]] = defaultdict(list)
-        for cause in causes.open_causes(campaign.in_earnest(Duel)):
+        for cause in causes.open_causes(campaign.duels_of_cause):
             if cause.offender.id in known:
                 self._causes[cause.injured.id].append(cause.offender.id)
 

@@ -46,7 +46,7 @@ class Weeks:
         self._sought: set[str] = set()
         self.diaries = {id: self._open_diary(id) for id in ids}
         self.bouts: list[Played] = []
-        self._causes = causes.open_causes(court.campaign.in_earnest(Duel))
+        self._causes = causes.open_causes(court.campaign.duels_of_cause)
         for week in WEEKS:
             for diary in self.diaries.values():
                 diary.act(week)

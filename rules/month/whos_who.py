@@ -1,10 +1,10 @@
 """Who's Who: everyone who may be listed, with his record in the bouts that the town heard of."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Reckoning
 from rules.dishonor.character import Character
 from rules.dishonor.chronicle import Chronicle
 from rules.dishonor.purse import MAX_POSTS
@@ -68,22 +68,38 @@ def whos_who(campaign: Campaign) -> dict[str, Person]:
     }
 
 
+# Every player's message asks, one after another, so the last campaign's answer is kept.
+_last: list[tuple[Campaign, Counter[tuple[str, str]]]] = []
+
+
 def _records(campaign: Campaign) -> Counter[tuple[str, str]]:
+    if not _last or _last[0][0] is not campaign:
+        _last[:] = [(campaign, _counted(campaign))]
+    return _last[0][1]
+
+
+def _counted(campaign: Campaign) -> Counter[tuple[str, str]]:
     """A chronicle has only names, so each is looked up among those who bore it in that month."""
-    dead = [(e.name, e.identity) for e in campaign.roster(Character).values() if e.dead]
+    dead = _by_name(each for each in campaign.roster(Character).values() if each.dead)
     records = Counter[tuple[str, str]]()
     for number, lines in enumerate(campaign.months, 1):
         if not (chronicle := campaign.chronicles.get(str(number))) or not chronicle.bouts:
             continue
-        bearers = defaultdict[str, list[str]](list)
-        # Whoever died in a month has no line in it.
-        for name, identity in [(each.name, each.identity) for each in lines] + dead:
-            bearers[name].append(identity or name)
+        living = _by_name(lines)
         for name, what, seed in _results(chronicle):
+            # Whoever died in a month has no line in it.
+            bearers = living[name] + dead[name]
             # A seed names those who took part, which tells namesakes apart.
-            if found := [each for each in bearers[name] if each in seed] or bearers[name]:
+            if found := [each for each in bearers if each in seed] or bearers:
                 records[found[0], what] += 1
     return records
+
+
+def _by_name(people: Iterable[Character | Reckoning]) -> defaultdict[str, list[str]]:
+    identities = defaultdict[str, list[str]](list)
+    for each in people:
+        identities[each.name].append(each.identity or each.name)
+    return identities
 
 
 def _results(chronicle: Chronicle) -> Iterator[tuple[str, str, str]]:

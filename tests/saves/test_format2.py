@@ -170,5 +170,5 @@ def test_they_come_back_from_a_backup_and_never_overwrite():
 
 def test_they_are_in_no_page():
     player = keeper().send("campaign.save_page").send("page.carry")
-    assert [effect["kind"] for effect in player.effects] == ["savePage", "carry"]
+    assert [effect["kind"] for effect in player.effects] == ["savePage", "carry", "carryMore"]
     assert "Mine!" not in json.dumps(player.effects)

@@ -275,7 +275,8 @@ def test_a_roll_rewrites_as_little_at_ten_times_the_usual_size():
         for times in (1, 10)
     )
     assert set(large) == {
-        f"b16/{key}" for key in ("head", "log/500", "step/0", "trail", "mark", "authors")
+        f"b16/{key}"
+        for key in ("head", "log/500", "step/0", "trail", "mark", "authors", "checksum")
     }
     assert len("".join(large.values())) < 1.1 * len("".join(small.values())) < 5000
 

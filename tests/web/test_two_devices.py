@@ -20,7 +20,7 @@ from tests.web.player import Player
 from tests.web.players import backup_of, link_on, restore, route_of
 from web.exchange import links
 from web.exchange.progress import progress_of
-from web.storage import records
+from web.storage.assembly import Assembler
 
 # Nothing else in this game changes these fields, so each value typed can be looked for later.
 FIELDS = {"Notes": "notes", "Marksmanship": "marksmanship", "Horsemanship": "horsemanship"}
@@ -35,7 +35,7 @@ class Device:
 
     def campaigns(self):
         library = self.player.app.desk.library
-        others = (records.Assembler().assemble(library.store[e.id]) for e in library.others())
+        others = (Assembler().assemble(library.store[e.id]) for e in library.others())
         return [library.campaign, *others]
 
     def someone(self):

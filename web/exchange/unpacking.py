@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from web.exchange import links
 from web.exchange.links import Parcel
 from web.storage import codec, migrations, records, salvage, truncated, unknown
+from web.storage.assembly import Assembler
 from web.storage.keys import Keys
 from web.storage.records import Records
 
@@ -144,7 +145,7 @@ def _assembled(texts: dict[str, Any]) -> Campaign:
     if not all(isinstance(text, str) for text in texts.values()):
         raise RuleError("its records are not all text")
     try:
-        return records.Assembler().assemble(records.up_to_date(texts))
+        return Assembler().assemble(records.up_to_date(texts))
     except codec.Newer:
         raise
     except RuleError as error:

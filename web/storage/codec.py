@@ -12,6 +12,7 @@ from rules.campaign import Playable, Sheet
 from rules.errors import RuleError
 from web.storage import tags, unknown
 from web.storage.left_out import LEFT_OUT
+from web.storage.unread import Members
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -45,7 +46,11 @@ class TooDeep(RuleError):
 
 def dumps(value: object) -> str:
     """Compact ASCII JSON."""
-    return json.dumps(value, default=record_of, separators=(",", ":"))
+    return json.dumps(value, default=_plain, separators=(",", ":"))
+
+
+def _plain(value: Any) -> object:
+    return value.members if type(value) is Members else record_of(value)
 
 
 def record_of(value: Any) -> dict[str, object]:

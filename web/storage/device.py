@@ -3,7 +3,7 @@
 Undo does not reach them. A backup holds them; no link, embed, saved page or campaign site does.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar, cast
@@ -24,7 +24,8 @@ def _key(drawer: str, name: str = "") -> str:
     return f"{PREFIX}{drawer}:{quote(name, safe='', errors='replace')}"
 
 
-@lru_cache(maxsize=256)
+# With room for them all: a drawer is read through in order, which a smaller cache would never help.
+@lru_cache(maxsize=2 * MAX_RECORDS)
 def _read(text: str, kind: Any) -> Any:
     with suppress(RuleError):
         return codec.typed(codec.loads(text), kind)
@@ -46,14 +47,19 @@ class Device:
 
     def all(self, drawer: str, kind: type[Value]) -> dict[str, Value]:
         """By name, in the order of the names."""
+        return dict(sorted(self.each(drawer, kind), key=lambda named: named[0]))
+
+    def each(self, drawer: str, kind: type[Value]) -> Iterator[tuple[str, Value]]:
+        """With its name, and read only as it is reached."""
         start = _key(drawer)
-        names = sorted(unquote(key[len(start) :]) for key in self.texts() if key.startswith(start))
-        found = {name: self.get(drawer, name, kind) for name in names}
-        return {name: value for name, value in found.items() if value is not None}
+        for key, text in self._store.notes.items():
+            if key.startswith(start) and (found := _read(text, cast(Hashable, kind))) is not None:
+                yield unquote(key[len(start) :]), found
 
     def put(self, drawer: str, name: str, value: object) -> None:
         value = unknown.copy_unknown_fields(self.get(drawer, name, type(value)), value)
-        self._require_room({_key(drawer, name)})
+        if _key(drawer, name) not in self._store.notes:
+            self._require_room({_key(drawer, name)})
         self._store.note(_key(drawer, name), codec.dumps(value))
 
     def remove(self, drawer: str, name: str) -> None:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.storage import codec, history, lineage, records, unknown
+from web.storage.assembly import Assembler, checksum
 from web.storage.device import Device
 from web.storage.identities import identified, refiled
 from web.storage.keys import Keys, drawn, restored
 from web.storage.mirror import StoreMirror
-from web.storage.records import TABLES, Assembler, Patch, Records
+from web.storage.records import TABLES, Patch, Records
 from web.wording.names import copy_of
 
 MAX_CAMPAIGNS = 30
@@ -77,6 +78,8 @@ class Library:
         # What this load of the page signs its steps with.
         self.author = new_id()
         self._assembler = Assembler()
+        # Of the open campaign's past, as stored.
+        self._checksum = 0
         self._last_made: lineage.Position | None = None
         # Campaigns migrated here, whose new records have not yet been read back from the store.
         self._unproven: set[str] = set()
@@ -113,6 +116,9 @@ class Library:
 
     def take_writes(self) -> Patch:
         """What the browser has yet to store."""
+        if self._assembler.misled and "checksum" in self.records:
+            # The next start then reads every record, and sets the campaign aside.
+            self.store.write(self.campaign.id, {"checksum": None})
         writes, self.store.writes = self.store.writes, {}
         return writes
 
@@ -175,7 +181,7 @@ class Library:
         stored = self.store[id]
         try:
             texts = records.up_to_date(stored)
-            self.campaign = self._read(id, texts)
+            self._read(id, texts)
         except RuleError as error:
             self.set_aside[id] = error
             return False
@@ -183,17 +189,21 @@ class Library:
         if texts is not stored:
             # One patch is stored whole or not at all, and this one holds the original too.
             former = records.raw_backup(stored)
-            self.store.write(id, {**texts, **records.split(self.campaign), "former": former})
+            self._write_whole(id, {**texts, **records.split(self.campaign), "former": former})
             self._unproven.add(id)
         elif "former" in stored and id not in self._unproven:
             self.store.write(id, {"former": None})
         return True
 
-    def _read(self, id: str, texts: Records) -> Campaign:
-        campaign = self._assembler.assemble(texts)
+    def _read(self, id: str, texts: Records) -> None:
+        campaign = self._assembler.assemble(texts, texts.get("checksum", ""))
         if campaign.id != id:
             raise RuleError("it is filed under another campaign's id")
-        return campaign
+        self.campaign, self._checksum = campaign, self._assembler.checksum
+
+    def _write_whole(self, id: str, texts: Records) -> None:
+        self._checksum = checksum(texts.items())
+        self.store.write(id, {**texts, "checksum": str(self._checksum)})
 
     def open(self, id: str) -> None:
         if id not in self:
@@ -268,7 +278,7 @@ class Library:
         return unknown.replaced(refiled(campaign, new_id()), name=copy_of(campaign.name))
 
     def _shelve(self, campaign: Campaign, texts: Records | None = None) -> None:
-        self.store.write(campaign.id, texts or records.split(campaign))
+        self._write_whole(campaign.id, texts or records.split(campaign))
         self._note_open(campaign.id)
         self.campaign = campaign
 
@@ -300,7 +310,10 @@ class Library:
             patch["unlogged"] = None if forward else "true"
         patch["mark"] = new_id()
         self.keep()
-        self.store.write(campaign.id, history.step(self.records, patch, label, self.author))
+        outdated = ((key, self.records.get(key)) for key in patch)
+        self._checksum += checksum(patch.items()) - checksum(outdated)
+        step = history.step(self.records, patch, label, self.author)
+        self.store.write(campaign.id, {**step, "checksum": str(self._checksum)})
         self.campaign = campaign
 
     @property
@@ -325,14 +338,16 @@ class Library:
         self._take_step(history.redo(self.records, self.author))
 
     def _take_step(self, patch: Patch) -> None:
-        after = {key: text for key, text in {**self.records, **patch}.items() if text is not None}
+        after = {**self.records, **{key: text for key, text in patch.items() if text is not None}}
+        for key in (key for key, text in patch.items() if text is None):
+            after.pop(key, None)
         try:
             if records.version(after) != codec.VERSION:
                 raise RuleError("its record is damaged")
-            self.campaign = self._read(self.campaign.id, after)
+            self._read(self.campaign.id, after)
         except RuleError as error:
             raise RuleError(f"That step cannot be taken: {error}.") from None
-        self.store.write(self.campaign.id, patch)
+        self.store.write(self.campaign.id, {**patch, "checksum": str(self._checksum)})
 
     def note_backup(self, at: str) -> None:
         self.keep()

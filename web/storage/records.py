@@ -1,8 +1,9 @@
 """A campaign cut into small texts, so that a roll rewrites two of them and not the whole."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, get_args
 
 from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
@@ -56,10 +57,10 @@ def changes(old: Campaign | None, new: Campaign) -> Patch:
             was, now = _pages(was, now)
         elif table == "months":
             was, now = dict(enumerate(was)), dict(enumerate(now))
-        patch |= {f"{table}/{key}": None for key in was.keys() - now.keys()}
-        for key, value in now.items():
-            if was.get(key) is not value:
-                patch[f"{table}/{key}"] = codec.dumps(value)
+        changed = [key for key, value in now.items() if was.get(key) is not value]
+        if len(was) + sum(key not in was for key in changed) > len(now):
+            patch |= {f"{table}/{key}": None for key in was.keys() - now.keys()}
+        patch |= {f"{table}/{key}": codec.dumps(now[key]) for key in changed}
     return patch
 
 
@@ -82,13 +83,15 @@ def split(campaign: Campaign) -> dict[str, str]:
 def rows(records: Records) -> dict[str, list[tuple[str, str]]]:
     """Each table's numbers and texts, in order."""
     tables: dict[str, list[tuple[str, str]]] = {table: [] for table in TABLES}
-    for key, text in records.items():
+    for key in in_order(records):
         table, _, number = key.partition("/")
         if table in tables:
-            tables[table].append((number, text))
-    for each in tables.values():
-        each.sort(key=lambda row: (len(row[0]), row[0]))
+            tables[table].append((number, records[key]))
     return tables
+
+
+def in_order(numbers: Iterable[str]) -> list[str]:
+    return sorted(sorted(numbers), key=len)
 
 
 def name(table: str, number: str) -> str:
@@ -140,65 +143,30 @@ def up_to_date(records: Records) -> Records:
     return migrations.autosave(records, found, head(records).campaign.id)
 
 
-class Assembler:
-    """Puts campaigns together, reading only the texts that differ from the last time."""
-
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, str], Any] = {}
-
-    def assemble(self, records: Records) -> Campaign:
-        """The records must be in today's format."""
-        named, known = head(records), {}
-
-        def read(table: str, number: str, text: str) -> Any:
-            try:
-                held = self._known.get((table, text))
-                known[table, text] = held or codec.typed(codec.loads(text), TABLES[table])
-            except RuleError as error:
-                raise RuleError(
-                    f"the record of {name(table, number)} is damaged: {error}"
-                ) from None
-            return known[table, text]
-
-        tables = {
-            table: {number: read(table, number, text) for number, text in texts}
-            for table, texts in rows(records).items()
-        }
-        campaign = with_tables(named.campaign, tables)
-        # Later changes count on finding each month and each page of the log in its place.
-        pages = {str(number): page for number, page in _pages((), campaign.log)[1].items()}
-        months = [str(number) for number in range(len(campaign.months))]
-        in_place = {"log": tables["log"] == pages, "months": list(tables["months"]) == months}
-        for table, found, wanted in zip(TABLES, counts(campaign), named.counts, strict=True):
-            if found != wanted or not in_place.get(table, True):
-                raise RuleError(f"some records of its {table} are missing")
-        self._known = known
-        return checked(campaign)
-
-
 def with_tables(campaign: Campaign, tables: Mapping[str, Mapping[str, Any]]) -> Campaign:
     return unknown.replaced(
         campaign,
         **{table: tables[table] for table in KEYED},
         months=tuple(tables["months"].values()),
-        log=tuple(entry for page in tables["log"].values() for entry in page),
+        log=tuple(chain.from_iterable(tables["log"].values())),
     )
 
 
-def is_serial(key: str) -> bool:
-    return bool(re.fullmatch(r"[1-9][0-9]{0,8}", key))
+is_serial = re.compile("[1-9][0-9]{0,8}").fullmatch
 
 
 def checked(campaign: Campaign) -> Campaign:
     """Refuse keys that could collide later. This is too slow to do on every change."""
     if not re.fullmatch(CAMPAIGN_ID, campaign.id):
         raise RuleError("its id is damaged")
-    for table in (campaign.sheets, campaign.bouts):
-        for key in table:
-            if not is_serial(key) or int(key) > campaign.serial:
-                raise RuleError(f"the key {key!r:.30} is not one of its serial numbers")
     for name in KEYED:
-        if not all(map(is_serial, getattr(campaign, name))):
+        table = getattr(campaign, name)
+        numbers = all(map(is_serial, table))
+        if name in ("sheets", "bouts"):
+            if not numbers or max(map(int, table), default=0) > campaign.serial:
+                key = next(key for key in table if not is_serial(key) or int(key) > campaign.serial)
+                raise RuleError(f"the key {key!r:.30} is not one of its serial numbers")
+        elif not numbers:
             raise RuleError(f"a key among its {name} is not a number")
     return campaign
 

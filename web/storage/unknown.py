@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
-_ATTRIBUTE = "_unknown_fields"
+ATTRIBUTE = "_unknown_fields"
 _NONE: Mapping[str, object] = {}
 # Nearly always false, and then no edit need be searched.
 _any_met = False
@@ -21,11 +21,11 @@ def attach(value: object, found: Mapping[str, object]) -> None:
     global _any_met
     if found:
         _any_met = True
-        vars(value)[_ATTRIBUTE] = found
+        vars(value)[ATTRIBUTE] = found
 
 
 def fields_of(value: object) -> Mapping[str, object]:
-    return getattr(value, _ATTRIBUTE, _NONE)
+    return getattr(value, ATTRIBUTE, _NONE)
 
 
 def replaced(value: Value, **changes: object) -> Value:
@@ -41,7 +41,7 @@ def copy_unknown_fields(old: Value, new: Value) -> Value:
 
 
 def _with_unknown_fields(old: Any, new: Any) -> Any:
-    if old is new or type(old) is not type(new):
+    if old is new or old.__class__ is not new.__class__:
         return new
     if type(new) is dict:
         return {key: _with_unknown_fields(old.get(key), each) for key, each in new.items()}

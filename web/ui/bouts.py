@@ -58,25 +58,23 @@ def preview(desk: Desk, play: Playable, settled: str) -> Markup:
 
 def chosen(desk: Desk, kind: type[AnyPlay], id: str) -> tuple[str, AnyPlay] | None:
     """The bout that a route names; with no name, the newest that is not settled."""
-    all_bouts = desk.campaign.bouts
-    for key in [id] if id else reversed(list(all_bouts)):
-        bout = all_bouts.get(key)
-        if bout and (id or not bout.settled) and isinstance(play := desk.campaign.play(key), kind):
+    campaign = desk.campaign
+    for key in [id] if id else reversed(campaign.open_bouts):
+        if key in campaign.bouts and isinstance(play := campaign.play(key), kind):
             return key, play
     return None
 
 
 def others(desk: Desk, kind: type[Playable], id: str = "") -> list[Link]:
     """The bouts of a kind other than `id`: the unsettled, then the newest reports."""
-    found = [
-        (key, bout)
-        for key, bout in reversed(list(desk.campaign.bouts.items()))
-        if type(bout.play) is kind and key != id
+    bouts = desk.campaign.bouts
+    waiting = [
+        key for key in reversed(desk.campaign.open_bouts) if bouts[key].kind is kind and key != id
     ]
-    waiting = [pair for pair in found if not pair[1].settled]
     # Beside a bout, only those that still need attention.
-    reports = islice((pair for pair in found if pair[1].settled), 0 if id else LISTED)
-    return [link(*each) for each in (*waiting[: 5 * LISTED], *reports)]
+    newest = () if id else reversed(list(bouts))
+    reports = (key for key in newest if bouts[key].kind is kind and bouts[key].settled)
+    return [link(key, bouts[key]) for key in (*waiting[: 5 * LISTED], *islice(reports, LISTED))]
 
 
 def route(id: str, play: Playable) -> str:

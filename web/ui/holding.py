@@ -39,10 +39,9 @@ def offer_with_prizes(desk: Desk, ids: Iterable[str]) -> Markup:
     campaign, wanted = desk.campaign, list(ids)
     finished = {
         key: among
-        for key, bout in campaign.bouts.items()
-        if not bout.settled
-        and bout.play.over
-        and (among := [id for id in bout.play.sheet_ids if id in wanted])
+        for key in campaign.open_bouts
+        if (play := campaign.bouts[key].play).over
+        and (among := [id for id in play.sheet_ids if id in wanted])
     }
     return _drawn(desk, campaign.holding(wanted) | finished)
 

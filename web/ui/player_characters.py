@@ -21,7 +21,7 @@ def everyone(desk: Desk) -> list[PlayerCharacter]:
 
 
 def any_kept(desk: Desk) -> bool:
-    return bool(desk.library.device.all(_DRAWER, PlayerCharacter))
+    return any(desk.library.device.each(_DRAWER, PlayerCharacter))
 
 
 def find(desk: Desk, identity: str) -> PlayerCharacter:

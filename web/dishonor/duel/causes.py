@@ -3,14 +3,14 @@
 from rules.campaign import Campaign
 from rules.dishonor.causes import Cause, open_causes
 from rules.dishonor.character import Character
-from rules.dishonor.duel import Duel, Duellist
+from rules.dishonor.duel import Duellist
 
 
 def unused(campaign: Campaign) -> dict[str, Cause]:
     """By the id of the Repartee, oldest first. Practice gives no cause, and uses none."""
     return {
         cause.bout: cause
-        for cause in open_causes(campaign.in_earnest(Duel))
+        for cause in open_causes(campaign.duels_of_cause)
         if _lives(campaign, cause.injured) and _lives(campaign, cause.offender)
     }
 

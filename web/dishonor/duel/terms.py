@@ -54,7 +54,7 @@ class Arrangement:
         self.campaign = campaign = desk.campaign
         self.causes = causes.unused(campaign)
         newest = next(
-            (id for id, bout in reversed(list(campaign.bouts.items())) if type(bout.play) is Duel),
+            (id for id in reversed(list(campaign.bouts)) if campaign.bouts[id].kind is Duel),
             "",
         )
         # Cause, modifiers and orders are for one duel. Filed under the duel before it, they are

@@ -29,7 +29,7 @@ class Award(NamedTuple):
 def is_latest(desk: Desk, id: str) -> bool:
     """Once another melee has begun, an applied one is only a report."""
     bouts = reversed(list(desk.campaign.bouts.items()))
-    return next(key for key, bout in bouts if isinstance(bout.play, Melee)) == id
+    return next(key for key, bout in bouts if bout.kind is Melee) == id
 
 
 def sheet_healths(desk: Desk, melee: Melee) -> dict[int, Health]:

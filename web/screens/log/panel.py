@@ -37,6 +37,8 @@ class Line(NamedTuple):
 
 def _departed(campaign: Campaign) -> Choices:
     """Those whose sheets are gone, each known by the last entry that is about him alone."""
+    if campaign.serial == len(campaign.sheets) + len(campaign.bouts):
+        return ()
     last = {
         entry.who[0]: entry.text
         for entry in campaign.log

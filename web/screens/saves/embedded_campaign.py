@@ -1,20 +1,15 @@
-"""The campaign that the page itself carries: keeping it current, and opening it at the start."""
+"""The campaign that the page itself carries: opening it at the start."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from zlib import crc32
 
-from rules.campaign import Campaign, Rulings, Sheet
+from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.core.desk import Desk
-from web.core.notices import Alert, Effect
+from web.core.notices import Alert
 from web.screens.saves import restoring
-from web.screens.saves.first_paint import inside_script
-from web.storage import records
 from web.storage.identities import refiled
-from web.ui import read_only
 
-# Sheets drawn in one slice of background work.
-_SLICE = 8
 _CAUGHT_UP = "Caught up with the newer copy that this page carries."
 
 
@@ -23,34 +18,6 @@ class EmbeddedCampaign:
     """The campaign that the page carried when it was opened."""
 
     campaign: Campaign | None = None
-
-
-@dataclass
-class _Drawn:
-    """The sheets that `read_only` has ready, and the roster as it was last put in the page."""
-
-    rulings: Rulings | None = None
-    sheets: dict[str, Sheet] = field(default_factory=dict)
-    roster: str | None = None
-
-
-def refresh(desk: Desk) -> None:
-    """Put the campaign in the page, once its changed sheets are drawn, a few at a time."""
-    campaign, drawn = desk.campaign, desk.scratch(_Drawn)
-    if drawn.rulings != campaign.rulings:
-        drawn.rulings, drawn.sheets = campaign.rulings, {}
-    stale = [id for id, sheet in campaign.current.items() if drawn.sheets.get(id) is not sheet]
-    for id in stale[:_SLICE]:
-        drawn.sheets[id] = campaign.current[id]
-        read_only.sheet(campaign.current[id], campaign.rulings)
-    if len(stale) > _SLICE:
-        desk.effects.append({"kind": "carryMore"})
-        return
-    file = inside_script(records.backup(campaign)) if desk.library.records else ""
-    effect: Effect = {"kind": "carry", "file": file}
-    if (roster := read_only.roster(campaign)) != drawn.roster:
-        drawn.roster = effect["readOnly"] = roster
-    desk.effects.append(effect)
 
 
 def open_embedded(desk: Desk, file: str) -> None:

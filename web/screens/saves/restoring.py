@@ -7,6 +7,7 @@ from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.exchange.progress import known_as
 from web.storage import lineage, records, unknown
+from web.storage.assembly import Assembler
 from web.storage.library import Library
 from web.storage.lineage import Relation
 from web.wording.names import copy_of
@@ -35,7 +36,7 @@ def twin_of(library: Library, copy: Campaign) -> Twin | None:
 def compared(library: Library, id: str, copy: Campaign) -> Twin:
     texts, here = records.up_to_date(library.store[id]), library.campaign
     if id != here.id:
-        here = records.Assembler().assemble(texts)
+        here = Assembler().assemble(texts)
     return Twin(here, lineage.relation(named_as(here, copy), here, unlogged="unlogged" in texts))
 
 

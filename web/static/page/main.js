@@ -1,4 +1,5 @@
 // Carry taps to Python one at a time, and act on its replies. No rule of play lives in a script.
+import { carry } from "./carried.js";
 import { lock, unlock } from "./cipher.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { dropDrafts, keepDrafts, leftDrafts, ownDrafts } from "./drafts.js";
@@ -22,7 +23,6 @@ let answer = null;
 let running = null;
 let chore = 0;
 let carrying = 0;
-let carryCost = 0;
 let noting = 0;
 let started = false;
 
@@ -79,15 +79,11 @@ async function turn(message) {
   if (starting) message.args.fetched = await firstEdition();
   const before = store.health;
   await store.exclusively((news) => {
-    const began = performance.now();
     // What was typed before the start belongs to the campaign that the start opens.
     const typed = background || starting ? {} : typedSinceLastTime();
     const reply = ask({ ...message, ...news, typed, folds: openFolds() });
     // After the store has been handed its writes.
-    queueMicrotask(() => {
-      act(reply, message, background);
-      if (message.action === "page.carry") carryCost = performance.now() - began;
-    });
+    queueMicrotask(() => act(reply, message, background));
     return reply.writes;
   }, message.action);
   left?.taken();
@@ -106,30 +102,31 @@ function act(reply, message, background) {
   if (!background) carrySoon();
 }
 
-// The browser's own Save takes the page as it stands, so the page keeps the campaign in it. That
-// costs more as the campaign grows, so it waits for a longer lull.
+// The browser's own Save takes the page as it stands, so the page keeps the campaign in it.
 function carrySoon() {
   clearTimeout(carrying);
-  if (!embedded && !onlyWatching()) carrying = setTimeout(carryNow, 700 + 30 * carryCost);
+  if (!embedded && !onlyWatching()) carrying = setTimeout(carryNow, 700, false);
 }
 
-function carryNow() {
+function carryNow(hurried) {
   if (!carrying) return;
   clearTimeout(carrying);
   carrying = 0;
-  send("page.carry");
+  send("page.carry", { hurried });
 }
 
 const effects = {
   download,
   savePage,
   saveSite,
-  carry({ file, readOnly }) {
-    carried.textContent = file;
+  carry({ files, readOnly }) {
+    carry(files, true);
     if (readOnly !== undefined) document.getElementById("read-only").innerHTML = readOnly;
   },
-  carryMore() {
-    carrying = setTimeout(carryNow, 30);
+  carryMore({ files = {} }) {
+    carry(files, false);
+    clearTimeout(carrying);
+    carrying = setTimeout(carryNow, 15, false);
   },
 };
 
@@ -154,9 +151,9 @@ listenToOutlets(send);
 listenToPastes();
 addEventListener("pagehide", noteTyping);
 document.addEventListener("visibilitychange", noteTyping);
-addEventListener("blur", carryNow);
-addEventListener("contextmenu", carryNow);
-addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && carryNow());
+addEventListener("blur", () => carryNow(true));
+addEventListener("contextmenu", () => carryNow(true));
+addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && carryNow(true));
 
 window.salle = {
   lock,

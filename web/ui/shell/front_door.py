@@ -1,7 +1,6 @@
 """Above the matrix: a welcome for a newcomer, or what awaits someone who has come back."""
 
 from dataclasses import replace
-from itertools import islice
 
 from web.core.actions import action
 from web.core.desk import Desk
@@ -21,14 +20,14 @@ def is_sample(campaign_id: str) -> bool:
 
 def _waiting(desk: Desk) -> list[Link]:
     campaign = desk.campaign
-    unsettled = (pair for pair in reversed(list(campaign.bouts.items())) if not pair[1].settled)
+    unsettled = campaign.open_bouts[::-1][:BOUTS_SHOWN]
     return [
         *(
             [Link("me", "My page", "Your own characters")]
             if player_characters.any_kept(desk)
             else []
         ),
-        *(bouts.link(*pair) for pair in islice(unsettled, BOUTS_SHOWN)),
+        *(bouts.link(id, campaign.bouts[id]) for id in unsettled),
         *(link for key in desk.games if campaign.sheets for link in GAMES[key].waiting(campaign)),
     ]
 

@@ -1,0 +1,157 @@
+"""A long past costs no work until it is looked at, and is then all there."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from rules.campaign import Rulings
+from tests.bench.decade import founded, play_a_month
+from tests.saves.campaigns import at_table, read_text, sized, whole
+from tests.web.player import Player
+from web.screens.saves import carrying
+from web.storage import assembly, codec, device, records
+
+MONTHS = 4
+
+
+@cache
+def played():
+    referee = founded()
+    for _ in range(MONTHS):
+        play_a_month(referee, size=20)
+    return referee
+
+
+@pytest.fixture
+def store():
+    return dict(played().store)
+
+
+@pytest.fixture
+def reads(monkeypatch, store):
+    """How many records of each table have been read."""
+    counted, read = Counter(), assembly._read
+    monkeypatch.setattr(
+        assembly, "_read", lambda table, *rest: counted.update([table]) or read(table, *rest)
+    )
+    return counted
+
+
+def test_starting_rolling_and_undoing_read_none_of_the_past(store, reads):
+    Player(store=store).send("matrix.roll").send("page.undo").go("sheets").reload()
+    assert reads.keys() == {"sheets", "orders", "log"}
+    assert reads["log"] < len(played().campaign.log) / records.ENTRIES_A_PAGE
+
+
+def test_the_tabs_read_only_the_bouts_that_they_need(store, reads):
+    Player(store=store).go("month").go("duel/new").go("contests").go("melee")
+    assert 0 < reads["bouts"] < len(played().campaign.bouts) * 0.7
+
+
+@pytest.mark.parametrize("made", [lambda: played().campaign, whole])
+def test_what_is_left_unread_passes_for_what_was_stored(made):
+    referee = at_table(made(), "matrix").send("matrix.roll")
+    assert records.backup(referee.reload().campaign) == records.backup(referee.campaign)
+    assert referee.reload().campaign == referee.campaign == referee.reload().campaign
+    unread = referee.reload().campaign.bouts.values()
+    assert [(e.kind, e.concerns_cause, e.month, e.identity) for e in unread] == [
+        (e.kind, e.concerns_cause, e.month, e.identity) for e in referee.campaign.bouts.values()
+    ]
+
+
+def test_a_month_is_the_same_whether_or_not_the_past_was_read(store):
+    unvouched = {key: text for key, text in store.items() if not key.endswith("/checksum")}
+    ends = [
+        Player("month", each).tap("Resolve the month").tap("Apply the month").campaign
+        for each in (store, unvouched)
+    ]
+    assert ends[0].month_number == MONTHS + 2
+    assert (ends[0].chronicles, ends[0].reports) == (ends[1].chronicles, ends[1].reports)
+
+
+@pytest.mark.parametrize("record", ["months/0", "chronicles/1", "gazettes/2", "log/1", "bouts/25"])
+def test_damage_to_the_past_is_found_at_the_start(store, record):
+    key = f"{store['open']}/{record}"
+    store[key] = store[key].replace('":', '";', 1)
+    before = dict(store)
+    assert record in Player(store=store).alerts
+    assert store == before
+
+
+def test_damage_that_the_checksum_missed_is_named_and_then_set_aside(store):
+    id = store["open"]
+    store[f"{id}/gazettes/1"] = "{}"
+    texts = ((key.partition("/")[2], text) for key, text in store.items())
+    store[f"{id}/checksum"] = str(assembly.checksum(texts))
+    referee = Player(store=store).go("gazette/1")
+    assert "gazettes/1" in referee.text + referee.result
+    assert "set aside" in referee.reload().alerts
+
+
+def test_two_tabs_and_undo_keep_the_checksum_true(store, reads):
+    first = Player("month", store).tap("Resolve the month").tap("Apply the month")
+    second = first.new_tab().send("matrix.roll").send("page.undo")
+    first.send("matrix.roll").send("page.undo").send("page.undo").send("page.follow")
+    reads.clear()
+    second.reload()
+    assert "chronicles" not in reads
+
+
+class Page:
+    """Takes pieces as `page/carried.js` does."""
+
+    def __init__(self, referee):
+        self.referee, self.pieces = referee, {}
+
+    def catch_up(self):
+        """The length of each slice."""
+        slices = []
+        while effects := self.referee.send("page.carry").reply.effects:
+            self.pieces |= effects[0].get("files", {})
+            slices.append(sum(map(len, effects[0].get("files", {}).values())))
+        return slices
+
+    @property
+    def campaign(self):
+        rest = (text for key, text in self.pieces.items() if key != "head")
+        return read_text(self.pieces["head"] + "".join(rest) + "}}", Rulings())
+
+
+def test_the_page_takes_the_campaign_in_slices_and_then_only_what_changes(store, monkeypatch):
+    monkeypatch.setattr(carrying, "LENGTH_A_SLICE", 20_000)
+    page = Page(Player(store=store))
+    slices = page.catch_up()
+    assert max(slices) < 80_000 < sum(slices) / 4
+    assert page.campaign == page.referee.campaign
+    page.referee.send("matrix.roll")
+    assert 0 < sum(page.catch_up()) < 15_000
+    for _ in range(3):
+        page.referee.send("page.undo")
+    page.catch_up()
+    assert page.campaign == page.referee.campaign != played().campaign
+
+
+def test_a_page_about_to_be_saved_takes_everything_at_once(store, monkeypatch):
+    monkeypatch.setattr(carrying, "LENGTH_A_SLICE", 1)
+    page = Page(Player(store=store).send("page.carry", hurried=True))
+    page.pieces = page.referee.reply.effects[0]["files"]
+    assert page.campaign == played().campaign
+
+
+def test_a_lull_reads_what_the_players_messages_need(store, reads):
+    page = Page(Player(store=store))
+    page.catch_up()
+    reads.clear()
+    page.referee.go("players")
+    assert not reads.keys() & {"months", "chronicles"}
+
+
+def test_a_full_drawer_is_read_once(monkeypatch):
+    kept = Player().app.desk.library.device
+    sheets = sized(device.MAX_RECORDS, 0).sheets
+    kept.restore({f"device:test:{id}": codec.dumps(each) for id, each in sheets.items()})
+    kind = type(sheets["1"])
+    assert kept.all("test", kind) == sheets
+    monkeypatch.delattr(codec, "typed")
+    assert kept.all("test", kind) == sheets

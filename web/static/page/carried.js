@@ -1,0 +1,26 @@
+// The campaign that the page carries, as one text node for each record.
+const carried = document.getElementById("carried");
+const ending = new Text("}}");
+const nodes = new Map();
+const waiting = new Map();
+
+/** An empty piece is gone. All wait until they are `whole`, so that no page is saved with half a change. */
+export function carry(pieces, whole) {
+  for (const [key, text] of Object.entries(pieces)) waiting.set(key, text);
+  if (!whole) return;
+  const added = new DocumentFragment();
+  for (const [key, text] of waiting) {
+    if (!text) {
+      nodes.get(key)?.remove();
+      nodes.delete(key);
+    } else if (nodes.has(key)) {
+      nodes.get(key).data = text;
+    } else {
+      nodes.set(key, added.appendChild(new Text(text)));
+    }
+  }
+  waiting.clear();
+  if (!nodes.has("head")) carried.replaceChildren();
+  else if (!ending.isConnected) carried.replaceChildren(nodes.get("head"), added, ending);
+  else if (added.firstChild) ending.before(added);
+}

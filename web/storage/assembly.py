@@ -1,0 +1,110 @@
+"""A campaign put together from its records, with no more reading than it takes."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+from zlib import crc32
+
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from web.storage import codec, records, unread
+from web.storage.records import ENTRIES_A_PAGE, TABLES, Records
+
+# The tables that grow for as long as a campaign is played.
+_PAST = ("bouts", "months", "log", "chronicles", "gazettes", "reports")
+_PAST_KEYS = tuple(f"{table}/" for table in _PAST)
+
+
+def checksum(texts: Iterable[tuple[str, str | None]]) -> int:
+    """Of the records of the past among these. It is a sum, so a change needs only its own part."""
+    return sum(
+        crc32(text.encode(errors="replace"), crc32(key.encode(errors="replace")))
+        for key, text in texts
+        if text is not None and key.startswith(_PAST_KEYS)
+    )
+
+
+class Assembler:
+    """Puts campaigns together, reading only the texts that differ from the last time."""
+
+    def __init__(self) -> None:
+        # Of the records last assembled.
+        self.checksum = 0
+        # Whether a record that was left unread has turned out to be damaged after all.
+        self.misled = False
+        self._texts: Records = {}
+        self._tables: dict[str, dict[str, Any]] = {table: {} for table in TABLES}
+
+    def assemble(self, texts: Records, sound_checksum: str = "") -> Campaign:
+        """The records must be in today's format.
+
+        If the past still has the checksum that it had when it was last known to be sound, it is
+        left unread. Otherwise every record is read, so that any damage is found and named.
+        """
+        named = records.head(texts)
+        new = {key: text for key, text in texts.items() if self._texts.get(key) != text}
+        gone = self._texts.keys() - texts.keys()
+        outdated = ((key, self._texts.get(key)) for key in (*new, *gone))
+        total = self.checksum + checksum(new.items()) - checksum(outdated)
+        wanted, sound = dict(zip(TABLES, named.counts, strict=True)), str(total) == sound_checksum
+        tables = {table: dict(held) for table, held in self._tables.items()}
+        for key in gone:
+            table, _, number = key.partition("/")
+            tables.get(table, {}).pop(number, None)
+        for table, rows in records.rows(new).items():
+            read = self._unread if sound and table in _PAST else _read
+            added = {number: read(table, number, text) for number, text in rows}
+            tables[table] = _in_order(tables[table], added)
+        campaign = records.with_tables(named.campaign, tables)
+        for table, found in zip(TABLES, records.counts(campaign), strict=True):
+            if found != wanted[table] or not _in_place(table, tables[table]):
+                raise RuleError(f"some records of its {table} are missing")
+        records.checked(campaign)
+        self._texts, self._tables, self.checksum = dict(texts), tables, total
+        return campaign
+
+    def _unread(self, table: str, number: str, text: str) -> Any:
+        read = partial(self._read_late, table, number, text)
+        if table == "bouts":
+            return unread.bout(text, read)
+        if table == "log":
+            # In a text of the user's own, the quotation marks would be escaped.
+            count = text.count('{"at":"')
+            return unread.entries(count, read) if count == ENTRIES_A_PAGE else read()
+        if table in ("months", "reports"):
+            return unread.Members(read)
+        return unread.value(TABLES[table], read)
+
+    def _read_late(self, table: str, number: str, text: str) -> Any:
+        try:
+            return _read(table, number, text)
+        except RuleError as error:
+            self.misled = True
+            raise RuleError(f"Reload the page to open what can be read: {error}.") from None
+
+
+def _read(table: str, number: str, text: str) -> Any:
+    try:
+        return codec.typed(codec.loads(text), TABLES[table])
+    except RuleError as error:
+        name = records.name(table, number)
+        raise RuleError(f"the record of {name} is damaged: {error}") from None
+
+
+def _in_order(rows: dict[str, Any], added: dict[str, Any]) -> dict[str, Any]:
+    """Each of the two is in order already."""
+    joined = rows | added
+    if not rows or len(joined) == len(rows):
+        return joined
+    return {number: joined[number] for number in records.in_order(joined)}
+
+
+def _in_place(table: str, rows: Mapping[str, Any]) -> bool:
+    """Later changes count on finding each numbered row, and each page of the log, in its place."""
+    if table in records.KEYED:
+        return True
+    if table == "log" and rows:
+        *full, last = map(len, rows.values())
+        if set(full) - {ENTRIES_A_PAGE} or not 0 < last <= ENTRIES_A_PAGE:
+            return False
+    return list(rows) == list(map(str, range(len(rows))))

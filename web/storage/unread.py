@@ -1,0 +1,129 @@
+"""Records of the past that stay text until something looks at them.
+
+Ten years of play are 20 MB, of which a tap needs next to nothing. Each stand-in here passes for
+the value in its record, and reads it when a field or a member is first asked for.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
+from functools import cache, cached_property
+from typing import Any
+
+from rules.campaign import Bout, Campaign, Entry
+from web.storage import tags, unknown
+
+Read = Callable[[], Any]
+
+_BEGINNING = '{"play":{"type":"'
+_ENDING = re.compile(
+    r'\},"settled":"(\w+)"(?:,"origin":"(\w+)")?(?:,"month":(\d+))?(?:,"identity":"(\w*)")?\}'
+)
+_BOUTS_A_SLICE = 12
+
+
+class _Field:
+    """Asked only while the stand-in's own attributes lack the field."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, stand_in: Any, owner: type) -> Any:
+        _fill(stand_in)
+        return vars(stand_in)[self._name]
+
+
+def _fill(stand_in: Any) -> None:
+    if (source := stand_in._source) is not None:
+        read = source() if stand_in._place is None else source[stand_in._place]
+        vars(stand_in).update({unknown.ATTRIBUTE: {}, **vars(read), "_source": None})
+
+
+@cache
+def _stand_in_for(kind: type) -> type:
+    names = (unknown.ATTRIBUTE, *(field.name for field in fields(kind)))
+    # Dataclasses are compared, copied and saved by their `__class__`.
+    members = {"__class__": kind, "_place": None, **{name: _Field() for name in names}}
+    return type(kind.__name__, (kind,), members)
+
+
+def value(kind: type, read: Read) -> Any:
+    """A dataclass."""
+    stand_in: Any = object.__new__(_stand_in_for(kind))
+    vars(stand_in)["_source"] = read
+    return stand_in
+
+
+def bout(text: str, read: Read) -> Any:
+    """What every search of the bouts asks is taken from the text. An open bout is read at once."""
+    ending = _ENDING.fullmatch(text, text.rfind('},"settled":"'))
+    kind = tags.BOUTS.get(text[len(_BEGINNING) : text.find('"', len(_BEGINNING))])
+    if not (ending and kind):
+        return read()
+    settled, origin, month, identity = ending.groups("")
+    stand_in = value(Bout, read)
+    vars(stand_in).update(
+        settled=settled,
+        origin=origin,
+        month=int(month or 0),
+        identity=identity,
+        kind=kind,
+        concerns_cause='_cause":true' in text,
+    )
+    return stand_in
+
+
+def entries(count: int, read: Read) -> tuple[Entry, ...]:
+    """A page of the log."""
+    page, kind = Members(read), _stand_in_for(Entry)
+    made: tuple[Any, ...] = tuple(map(object.__new__, [kind] * count))
+    for place, stand_in in enumerate(made):
+        object.__setattr__(stand_in, "_source", page)
+        object.__setattr__(stand_in, "_place", place)
+    return made
+
+
+class Members(Sequence[Any]):
+    """A tuple."""
+
+    def __init__(self, read: Read) -> None:
+        self._read = read
+
+    @cached_property
+    def members(self) -> tuple[Any, ...]:
+        return tuple(self._read())
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.members[place]
+
+    def __iter__(self) -> Any:
+        return iter(self.members)
+
+    def __len__(self) -> int:
+        return len(self.members)
+
+    def __eq__(self, other: object) -> bool:
+        return self.members == other
+
+    def __hash__(self) -> int:
+        return hash(self.members)
+
+
+def read_ahead(campaign: Campaign) -> Iterator[bool]:
+    """Read, a slice at a time, what causes, Who's Who and a month's end look through in full."""
+    duels = [each for each in campaign.bouts.values() if each.concerns_cause and _is_unread(each)]
+    for number, duel in enumerate(duels, 1):
+        _fill(duel)
+        if number % _BOUTS_A_SLICE == 0:
+            yield True
+    for month in campaign.months:
+        if isinstance(month, Members) and "members" not in vars(month):
+            len(month)
+            yield True
+    for chronicle in filter(_is_unread, campaign.chronicles.values()):
+        _fill(chronicle)
+        yield True
+
+
+def _is_unread(held: object) -> bool:
+    return vars(held).get("_source") is not None
