@@ -87,11 +87,14 @@ def after_month(season: Season, orders: Orders) -> Season:
 def challenges_to_him(season: Season) -> list[Challenge]:
     """Those of the month to come, with the challenger's identity as the foe.
 
-    A temper's orders do not depend on his, so he can be told of them in time to answer.
+    A temper's orders do not depend on his, so he can be told of them in time to answer. He is
+    spared a taunt that he has heard before.
     """
     court = living_court(season.campaign, season.root)
+    affairs = (each for month in season.campaign.chronicles.values() for each in month.affairs)
+    said = {each.sides[0].taunt for each in affairs if each.sides[1].name == season.sheet.name}
     found = (
-        replace(each, foe=sheet.identity)
+        replace(each, foe=sheet.identity, taunt="" if each.taunt in said else each.taunt)
         for id, sheet in court.living.items()
         for each in court.orders(id).challenges
         if each.foe == season.own

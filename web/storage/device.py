@@ -39,9 +39,14 @@ class Device:
 
     def __init__(self, store: StoreMirror) -> None:
         self._store = store
+        # What this tab last put under each key, with its text. A season is slow to read back.
+        self._written: dict[str, tuple[str, object]] = {}
 
     def get(self, drawer: str, name: str, kind: type[Value]) -> Value | None:
-        text = self._store.notes.get(_key(drawer, name))
+        text = self._store.notes.get(key := _key(drawer, name))
+        written, value = self._written.get(key, (None, None))
+        if text == written and type(value) is kind:
+            return value
         found: Value | None = None if text is None else _read(text, cast(Hashable, kind))
         return found
 
@@ -60,7 +65,8 @@ class Device:
         value = unknown.copy_unknown_fields(self.get(drawer, name, type(value)), value)
         if _key(drawer, name) not in self._store.notes:
             self._require_room({_key(drawer, name)})
-        self._store.note(_key(drawer, name), codec.dumps(value))
+        self._store.note(_key(drawer, name), text := codec.dumps(value))
+        self._written[_key(drawer, name)] = text, value
 
     def remove(self, drawer: str, name: str) -> None:
         self._store.note(_key(drawer, name), None)

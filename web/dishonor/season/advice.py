@@ -2,8 +2,9 @@
 
 from rules.dishonor import status
 from rules.month.season import MONTHS, Season
+from rules.reports.month import Report
 from web.dishonor.month.report.wording import purse
-from web.wording.figures import counted
+from web.wording.figures import counted, figure
 
 NEAR_MISS = 3
 
@@ -13,8 +14,8 @@ def advice(season: Season) -> str:
     sheet, reports = season.sheet, season.reports
     if not reports:
         return (
-            "Tap four cards to fill your weeks. A club, lavish living and a won challenge all "
-            "bring SP too, and take no week."
+            "Fill your four weeks from the cards, minding the odds. Then join a club and live "
+            "lavishly: each brings SP and takes no week."
         )
     last, duels = reports[-1], [each for report in reports for each in report.duels]
     short = status.to_rise(last.level) - last.points
@@ -45,6 +46,24 @@ def advice(season: Season) -> str:
             "starts from nothing.",
         ),
         (not sheet.club, "Join a club, under Living. It brings SP each month and takes no week."),
+    )
+    lessons = (
+        (
+            not any(week.action == "court" for week in last.weeks),
+            "A contest pays only its winner. Paying court pays whoever succeeds, so it is often "
+            "the surer way to spend a week.",
+        ),
+        (
+            any(
+                each.kind == "repartee" and each.winner == 1 and each.passes for each in last.duels
+            ),
+            "A lost Repartee costs SP. You may decline one from a sharper tongue than yours.",
+        ),
+        (
+            last.causes,
+            "You have cause against someone. Demand swords or pistols, and your foe must fight "
+            "or lose standing. But such a duel can kill.",
+        ),
         (
             not any(each.challenged for each in duels),
             "Challenge someone, under Honour. An exhibition takes no week and sheds no blood, "
@@ -56,4 +75,16 @@ def advice(season: Season) -> str:
             "Etiquette wins over patrons and ballrooms.",
         ),
     )
-    return next((hint for applies, hint in hints if applies), "")
+    # The lessons take turns, so that none nags.
+    due = [lesson for applies, lesson in lessons if applies] or [""]
+    return next((hint for applies, hint in hints if applies), due[len(reports) % len(due)])
+
+
+def tally(report: Report) -> str:
+    """Why his level did what it did."""
+    if report.condition == "dead":
+        return "It was your last."
+    made = f"You made {figure(report.points)} SP"
+    if report.next_level < report.level:
+        return f"{made}, and needed {status.to_hold(report.level)} to stay."
+    return f"{made}, and needed {status.to_rise(report.level)} to rise."

@@ -72,19 +72,19 @@ def _deeds(report: Report) -> Iterator[str]:
     fought = [each for each in report.duels if each.passes]
     if report.next_level != report.level:
         moved = "rose" if report.next_level > report.level else "sank"
-        yield f"I {moved} to Social Level {report.next_level}"
-    yield from (f"I killed {each.foe}" for each in fought if each.foe_died)
-    yield from (f"I won {contest_name(each)}" for each in report.contests if each.won)
+        yield f"{moved} to Social Level {report.next_level}"
+    yield from (f"killed {each.foe}" for each in fought if each.foe_died)
+    yield from (f"won {contest_name(each)}" for each in report.contests if each.won)
     if hurt := [each.foe for each in fought if any(one.suffered for one in each.passes)]:
-        yield f"I was wounded by {listed(dict.fromkeys(hurt))}"
-    yield from (f"I joined {e.after}" for e in report.changes if e.what == "club" and e.after)
+        yield f"was wounded by {listed(dict.fromkeys(hurt))}"
+    yield from (f"joined {e.after}" for e in report.changes if e.what == "club" and e.after)
     if beaten := [each.foe for each in fought if each.winner == 0 and not each.foe_died]:
-        yield f"I got the better of {listed(dict.fromkeys(beaten))}"
+        yield f"got the better of {listed(dict.fromkeys(beaten))}"
 
 
 def _year(reports: list[Report]) -> tuple[str, ...]:
     told = (
-        f"In {dated(each.date, each.number).split()[0]} {', and '.join(deeds)}."
+        f"In {dated(each.date, each.number).split()[0]} I {' and '.join(deeds)}."
         for each in reports
         if each.condition != "dead" and (deeds := list(_deeds(each))[:DEEDS_A_MONTH])
     )

@@ -25,7 +25,7 @@ from web.dishonor.month.orders.wording import month_name
 from web.dishonor.month.orders.writer import Writer
 from web.dishonor.month.report.view import level_chart, your_month
 from web.dishonor.season import keeping
-from web.dishonor.season.advice import advice
+from web.dishonor.season.advice import advice, tally
 from web.dishonor.sheet.view import sheet_view
 from web.exchange import links
 from web.exchange.links import Parcel
@@ -74,12 +74,13 @@ def _challengers(season: Season) -> list[tuple[str, Challenge]]:
 
 
 def _view_month(season: Season, number: int) -> str:
-    newest = number == len(season.reports)
+    report, newest = season.reports[number - 1], number == len(season.reports)
     return _render(
         "month",
         season,
         number=number,
-        report=your_month(season.reports[number - 1]),
+        report=your_month(report),
+        tally=tally(report),
         gazette=broadsheet(issue(season.campaign, str(number))),
         rivals=rules.rivals(season)[:RIVALS_SHOWN] if newest else (),
         challengers=_challengers(season) if newest and not season.over else (),
@@ -183,7 +184,8 @@ def on_play(desk: Desk, id: str, month: int) -> None:
         writer, entry = _writing(desk, season)
         letter = writer.letter(entry)
         orders, _ = Directory(season.campaign).addressed(letter)
-        keeping.keep(desk, _with_gazette(rules.after_month(replace(season, last=letter), orders)))
+        ended = rules.after_month(replace(season, last=letter), orders)
+        keeping.keep(desk, _with_gazette(ended))
         entry.form.forget()
         desk.result = None
         desk.go("season", "month", str(month))

@@ -7,7 +7,7 @@ from web.core.desk import Desk
 from web.core.games import GAMES, Link
 from web.core.panel import Panel
 from web.storage.library import new_campaign
-from web.ui import bouts, player_characters
+from web.ui import bouts, player_characters, seasons
 from web.ui.templating import render
 
 BOUTS_SHOWN = 2
@@ -16,6 +16,13 @@ _SAMPLE = "sample"
 
 def is_sample(campaign_id: str) -> bool:
     return campaign_id.startswith(_SAMPLE)
+
+
+def _season(desk: Desk) -> Link:
+    place = seasons.bookmark(desk)
+    if place and place.month:
+        return Link(seasons.ROUTE, "Your season", f"{place.character}, {place.month}")
+    return Link(f"{seasons.ROUTE}/new", "Play a season", "A year at court, alone")
 
 
 def _waiting(desk: Desk) -> list[Link]:
@@ -29,6 +36,7 @@ def _waiting(desk: Desk) -> list[Link]:
         ),
         *(bouts.link(id, campaign.bouts[id]) for id in unsettled),
         *(link for key in desk.games if campaign.sheets for link in GAMES[key].waiting(campaign)),
+        _season(desk),
     ]
 
 
@@ -37,7 +45,9 @@ def region(desk: Desk) -> str:
         return ""
     if desk.in_play or player_characters.any_kept(desk):
         return render("ui/shell/waiting.html", links=_waiting(desk))
-    return "" if desk.form("welcome").flag("seen") else render("ui/shell/welcome.html")
+    if desk.form("welcome").flag("seen"):
+        return ""
+    return render("ui/shell/welcome.html", season=_season(desk))
 
 
 @action

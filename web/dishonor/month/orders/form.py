@@ -12,7 +12,7 @@ from rules.dishonor.attempts import Patron
 from rules.dishonor.calendar import WEEKS, Month
 from rules.dishonor.character import SKILLS, Character
 from rules.dishonor.diary import Diary, MonthRules
-from rules.dishonor.duel import WOUNDING
+from rules.dishonor.duel import SKILL_OF, WOUNDING
 from rules.dishonor.orders import (
     DUELS,
     MAX_ANSWERS,
@@ -290,21 +290,28 @@ class OrderForm:
         )
 
     def _stakes(self, orders: Orders, challenge: Challenge) -> str:
-        options = self.rules.options
-        gain = f"A win gains {options.duel_prize} SP."
+        risk = self._risk(orders, challenge, challenging=True)
+        return f"{risk} {self._prize(challenge)} It takes no week."
+
+    def _prize(self, challenge: Challenge) -> str:
+        options, skill = self.rules.options, SKILL_OF[challenge.kind].capitalize()
         if challenge.kind == "repartee":
-            gain = f"The winner takes {options.repartee_stake} SP from the loser."
-        return f"{self._risk(orders, challenge, challenging=True)} {gain} It takes no week."
+            return f"It tests {skill}. The winner takes {options.repartee_stake} SP from the loser."
+        return f"It tests {skill}. A win gains {options.duel_prize} SP."
 
     def _question(self, orders: Orders, challenge: Challenge) -> Question:
         accepts = replace(orders, answers=()).would_accept(challenge.foe, challenge)
         otherwise = f"With no answer, the standing orders {'accept' if accepts else 'decline'} it."
+        if self.alone:
+            # Nobody waits for his answer, so what the standing orders would say is shown as one.
+            self.form.suggest({_answer_field(challenge): "accept" if accepts else "decline"})
+            otherwise = "" if challenge.kind in WOUNDING else "Declining costs nothing."
         if challenge.kind in WOUNDING and (cost := self.sheet.social_level // 2):
             otherwise += f" If the challenger has cause, declining costs {cost} SP."
         return Question(
             _answer_field(challenge),
             wording.challenged_by(self._foes[challenge.foe], challenge),
-            self._risk(orders, challenge, challenging=False),
+            f"{self._risk(orders, challenge, challenging=False)} {self._prize(challenge)}",
             otherwise,
             next((each.taunt for each in self.received if each.bare(each.foe) == challenge), ""),
         )
@@ -397,7 +404,7 @@ class OrderForm:
                 ),
                 has_written=bool(orders.note or orders.gazette_letter) and not self.referee,
                 questions=[self._question(orders, each) for each in self._to_answer],
-                answers=_ANSWERS,
+                answers=_ANSWERS[1:] if self.alone else _ANSWERS,
                 duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
                 pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],

@@ -92,6 +92,9 @@ def contest(entered: OwnContest) -> str:
     if entered.won:
         return _sentence(f"You won {name}, in a field of {entered.entrants}")
     came = f"You came {_ordinal(entered.place)} of {entered.entrants} in {name}"
+    # All who fail at once share a place, which may well be second.
+    if entered.rounds and not any(made and made.score is not None for _, made in entered.rounds):
+        came = f"You got nowhere in {name}"
     return f"{_sentence(came)} {_sentence(f'{others} won')}"
 
 
