@@ -66,8 +66,8 @@ def _named(value: Value, **given: object) -> Value:
     if isinstance(value, tuple):
         held = tuple(map(_named, value))
     elif is_dataclass(value) and not isinstance(value, Rulings):
-        names = [name for name in PUBLIC[type(value)] if name not in given]
-        held = type(held)(**{name: _named(getattr(value, name)) for name in names}, **given)
+        names = [name for name in PUBLIC[held.__class__] if name not in given]
+        held = held.__class__(**{name: _named(getattr(value, name)) for name in names}, **given)
     kept: Value = held
     return kept
 

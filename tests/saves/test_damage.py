@@ -72,7 +72,7 @@ def with_head(referee, damage):
 def test_a_head_that_is_gone_names_every_field_that_it_held():
     _, said = with_head(sample_referee(), lambda _: "{")
     held = {field.name for field in fields(Campaign)} - {"id", "serial", *records.TABLES}
-    for words in held - {"month", "lineups"} | {"date and events", "line-ups"}:
+    for words in held - {"month"} | {"date and events"}:
         assert words.replace("_", " ") in said
 
 

@@ -1,16 +1,20 @@
 """A long past costs no work until it is looked at, and is then all there."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from rules.campaign import Rulings
+from rules.month.publishing import public_matter
 from tests.bench.decade import founded, play_a_month
-from tests.saves.campaigns import at_table, read_text, sized, whole
+from tests.saves.campaigns import at_table, read_text, sized, store_of, whole
 from tests.web.player import Player
+from web.pools import sample
 from web.screens.saves import carrying
 from web.storage import assembly, codec, device, records
+from web.storage.library import Library
 
 MONTHS = 4
 
@@ -54,6 +58,8 @@ def test_what_is_left_unread_passes_for_what_was_stored(made):
     referee = at_table(made(), "matrix").send("matrix.roll")
     assert records.backup(referee.reload().campaign) == records.backup(referee.campaign)
     assert referee.reload().campaign == referee.campaign == referee.reload().campaign
+    assert public_matter(referee.reload().campaign) == public_matter(referee.campaign)
+    assert all(isinstance(month, tuple) for month in referee.reload().campaign.months)
     unread = referee.reload().campaign.bouts.values()
     assert [(e.kind, e.concerns_cause, e.month, e.identity) for e in unread] == [
         (e.kind, e.concerns_cause, e.month, e.identity) for e in referee.campaign.bouts.values()
@@ -155,3 +161,37 @@ def test_a_full_drawer_is_read_once(monkeypatch):
     assert kept.all("test", kind) == sheets
     monkeypatch.delattr(codec, "typed")
     assert kept.all("test", kind) == sheets
+
+
+def test_a_roll_rewrites_no_lineup():
+    referee = at_table(sample.campaign(), "matrix").send("matrix.roll")
+    assert not any(
+        each.name in text
+        for each in referee.campaign.lineups
+        for text in referee.reply.writes.values()
+    )
+    assert referee.reload().campaign.lineups == sample.campaign().lineups != ()
+
+
+def test_lineups_leave_the_heads_of_format_2_and_its_undo_steps():
+    campaign = sample.campaign()
+
+    def head(lineups):
+        data = codec.loads(records.split(replace(campaign, lineups=()))["head"])
+        data["campaign"] |= {"lineups": lineups} if lineups else {}
+        return codec.dumps({**data, "version": 2, "counts": data["counts"][:8]})
+
+    first, both = campaign.lineups[:1], campaign.lineups
+    old = {
+        "head": head(first),
+        "step/0": codec.dumps({"head": head(())}),
+        "step/1": codec.dumps({"head": head(both)}),
+        "trail": '[0, 2, ["Saved two", "Deleted one"]]',
+    }
+    store = store_of(replace(campaign, lineups=()))
+    referee = Player(store=store | {f"{campaign.id}/{key}": text for key, text in old.items()})
+    seen = [referee.campaign.lineups]
+    for step in (Library.undo, Library.undo, Library.redo, Library.redo):
+        step(referee.app.desk.library)
+        seen.append(referee.campaign.lineups)
+    assert seen == [first, both, (), both, first]

@@ -13,7 +13,6 @@ class Effect(TypedDict):
     kind: Literal["download", "savePage", "saveSite", "carry", "carryMore"]
     name: NotRequired[str]
     text: NotRequired[str]
-    file: NotRequired[str]
     files: NotRequired[dict[str, str]]
     readOnly: NotRequired[str]
 

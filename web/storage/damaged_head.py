@@ -40,7 +40,7 @@ def _in_words(names: Iterable[str]) -> str:
 def _sound_fields(head: str, blank: Campaign) -> dict[str, Any]:
     stored, known = _stored_fields(head)
     sound = {}
-    for name in set(_FIELDS).intersection(known):
+    for name in set(_FIELDS).intersection(known) | (stored.keys() & {"lineups"}):
         # Each is tried with a sound id and name, unless it is one of those.
         trial = {key: getattr(blank, key) for key in ("id", "name") if key != name}
         trial |= {name: stored[name]} if name in stored else {}

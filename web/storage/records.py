@@ -7,7 +7,10 @@ from itertools import chain
 from typing import Any, NamedTuple, get_args
 
 from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
+from rules.dishonor.heard import Heard
 from rules.errors import RuleError
+from rules.faces import Face
+from rules.pools.lineup import Lineup
 from web.storage import codec, migrations, unknown
 from web.storage.keys import Keys
 
@@ -28,9 +31,14 @@ TABLES: dict[str, Any] = {
         name: get_args(Campaign.__annotations__[name])[1]
         for name in ("orders", "chronicles", "gazettes", "cleared", "reports")
     },
+    "lineups": Lineup,
+    "heard": Heard,
+    "faces": Face,
 }
+# The tables that are tuples, with a record for each member, numbered from 0.
+LISTED = ("months", "lineups", "heard", "faces")
 # The tables that are mappings, whose records are numbered by their keys.
-KEYED = tuple(table for table in TABLES if table not in ("months", "log"))
+KEYED = tuple(table for table in TABLES if table not in (*LISTED, "log"))
 
 
 class Head(NamedTuple):
@@ -55,7 +63,7 @@ def changes(old: Campaign | None, new: Campaign) -> Patch:
             continue
         if table == "log":
             was, now = _pages(was, now)
-        elif table == "months":
+        elif table in LISTED:
             was, now = dict(enumerate(was)), dict(enumerate(now))
         changed = [key for key, value in now.items() if was.get(key) is not value]
         if len(was) + sum(key not in was for key in changed) > len(now):
@@ -105,6 +113,9 @@ def name(table: str, number: str) -> str:
         "chronicles": f"what happened in month {place}",
         "gazettes": f"the Gazette of month {place}",
         "reports": f"the players’ reports of month {place}",
+        "lineups": "a line-up",
+        "heard": "the note of a player’s letter",
+        "faces": "a character",
         "cleared": "which of the bouts cleared out were settled",
         "log": f"the log from entry {place * ENTRIES_A_PAGE + 1}",
     }
@@ -128,7 +139,7 @@ def head(records: Records) -> Head:
     data = migrations.file(_head_data(records))
     try:
         campaign = codec.typed(data.get("campaign"), Campaign)
-        # Format 1 had fewer tables.
+        # Earlier formats had fewer tables.
         counted = (*codec.typed(data.get("counts"), tuple[int, ...]), *[0] * len(TABLES))
         return Head(campaign, counted[: len(TABLES)])
     except RuleError as error:
@@ -147,7 +158,7 @@ def with_tables(campaign: Campaign, tables: Mapping[str, Mapping[str, Any]]) -> 
     return unknown.replaced(
         campaign,
         **{table: tables[table] for table in KEYED},
-        months=tuple(tables["months"].values()),
+        **{table: tuple(tables[table].values()) for table in LISTED},
         log=tuple(chain.from_iterable(tables["log"].values())),
     )
 

@@ -60,6 +60,8 @@ def read(texts: Records, id: str) -> Salvage:
         lost.append("whatever was in the part of the file that is gone")
     serial = max([bare.serial, *map(int, tables["sheets"]), *map(int, tables["bouts"])])
     campaign = records.with_tables(unknown.replaced(bare, serial=serial), tables)
+    # A damaged head of format 2 may still hold them.
+    campaign = unknown.replaced(campaign, lineups=campaign.lineups or bare.lineups)
     return Salvage(records.checked(campaign), lost)
 
 

@@ -1,7 +1,8 @@
 """Records of the past that stay text until something looks at them.
 
 Ten years of play are 20 MB, of which a tap needs next to nothing. Each stand-in here passes for
-the value in its record, and reads it when a field or a member is first asked for.
+the value in its record, and reads it when a field or a member is first asked for. Only `type`
+can tell them apart, so ask `isinstance` or `__class__` of a bout, an entry or a month's records.
 """
 
 import re
@@ -84,7 +85,9 @@ def entries(count: int, read: Read) -> tuple[Entry, ...]:
 
 
 class Members(Sequence[Any]):
-    """A tuple."""
+    """A tuple, to `isinstance` as well."""
+
+    __class__ = tuple  # type: ignore[assignment]
 
     def __init__(self, read: Read) -> None:
         self._read = read

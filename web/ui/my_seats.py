@@ -38,6 +38,12 @@ def characters(desk: Desk, id: str) -> list[PlayerCharacter]:
     return [each for each in player_characters.everyone(desk) if each.seat == id]
 
 
+def empty(desk: Desk) -> list[MySeat]:
+    """Those that have nobody on this device, living or dead."""
+    filled = {each.seat for each in player_characters.everyone(desk)}
+    return [seat for seat in held(desk) if seat.id not in filled]
+
+
 def leave(desk: Desk, id: str) -> None:
     desk.library.device.remove(_DRAWER, id)
     my_past.forget_seat(desk, id)

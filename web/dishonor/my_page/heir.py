@@ -60,8 +60,7 @@ def first_characters(desk: Desk) -> str:
     """For each seat that has nobody on this device, living or dead."""
     return "".join(
         render("dishonor/my_page/first_character.html", seat=seat, offer=offer)
-        for seat in my_seats.held(desk)
-        if not my_seats.characters(desk, seat.id)
+        for seat in my_seats.empty(desk)
         if (offer := _offer(desk, seat, "Roll my character"))
     )
 

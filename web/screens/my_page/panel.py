@@ -1,5 +1,7 @@
 """`#/me`: a player's own characters, and whatever awaits him."""
 
+from collections import Counter
+
 from markupsafe import Markup
 
 from rules.errors import RuleError
@@ -31,6 +33,7 @@ def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: s
         desk=desk,
         me=me,
         everyone=everyone,
+        namesakes=Counter(each.sheet.name for each in everyone),
         sheet=Markup(game_of(me.sheet).own_page().sheet(desk, me)) if me else "",
         story=Markup(game_of(me.sheet).own_page().story(desk, me)) if me else "",
         awaiting=seat and seat.awaited,
@@ -40,9 +43,7 @@ def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: s
         rolled_at=[page.rolled_at for page in own_pages() if page.rolled_at],
         form=desk.form("pasted"),
         due=day(seat.due) if seat and me and me.is_called else "",
-        empty_seats=[
-            each for each in my_seats.held(desk) if not my_seats.characters(desk, each.id)
-        ],
+        empty_seats=my_seats.empty(desk),
     )
 
 

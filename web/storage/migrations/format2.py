@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 _MISSHAPEN = TypeError, ValueError, LookupError, AttributeError, RecursionError
+_TABLES_BEFORE_LINEUPS = 9
 
 
 def file(data: dict[str, Any]) -> dict[str, Any]:
@@ -50,7 +51,41 @@ def _changed(data: Any, path: tuple[str, ...], change: Callable[[Any], Any]) -> 
 def autosave(records: Mapping[str, str], campaign_id: str) -> dict[str, str]:
     """Every record, and the records inside each undo step."""
     secrets = _stored_secrets(records)
-    return {key: _with_secrets(key, _text(key, text), secrets) for key, text in records.items()}
+    texts = {key: _with_secrets(key, _text(key, text), secrets) for key, text in records.items()}
+    return _with_lineups_apart(texts)
+
+
+def _with_lineups_apart(records: dict[str, str]) -> dict[str, str]:
+    """Each leaves the head for a record of its own. An undo step names those that it lacks, too."""
+    steps = {}
+    for key, text in records.items():
+        if key.startswith("step/"):
+            with suppress(*_MISSHAPEN):
+                step = json.loads(text)
+                steps[key] = step, _lineups_from(step["head"])
+    own = _lineups_from(records.get("head"))
+    moved = {key for _, rows in (("", own), *steps.values()) for key in rows} - {"head"}
+    if not moved:
+        return records
+    lacking = dict.fromkeys(sorted(moved))
+    texts = {key: _compact(step | lacking | rows) for key, (step, rows) in steps.items()}
+    return records | own | texts
+
+
+def _lineups_from(text: Any) -> dict[str, str]:
+    """The records that take the place of a head, if it holds line-ups."""
+    with suppress(*_MISSHAPEN):
+        head = json.loads(text)
+        if isinstance(lineups := head["campaign"].pop("lineups"), list):
+            counts = [*head["counts"], *[0] * _TABLES_BEFORE_LINEUPS]
+            head["counts"] = [*counts[:_TABLES_BEFORE_LINEUPS], len(lineups)]
+            rows = {f"lineups/{place}": _compact(each) for place, each in enumerate(lineups)}
+            return {"head": _compact(head), **rows}
+    return {}
+
+
+def _compact(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _text(key: str, text: Any) -> Any:
@@ -58,7 +93,7 @@ def _text(key: str, text: Any) -> Any:
         return orders_text(text)
     if key.partition("/")[0] in ("head", "step"):
         with suppress(TypeError, ValueError, RecursionError):
-            return json.dumps(_record(key, json.loads(text)), separators=(",", ":"))
+            return _compact(_record(key, json.loads(text)))
     return text
 
 
@@ -99,6 +134,6 @@ def _with_secrets(key: str, text: str, secrets: Mapping[int, Any]) -> str:
             for name, whose in (("secret", number), ("next_secret", number + 1)):
                 if whose in secrets:
                     month[name] = secrets[whose]
-            step["head"] = json.dumps(head, separators=(",", ":"))
-            return json.dumps(step, separators=(",", ":"))
+            step["head"] = _compact(head)
+            return _compact(step)
     return text
