@@ -7,10 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple, get_args
 
 from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
-from rules.dishonor.heard import Heard
 from rules.errors import RuleError
-from rules.faces import Face
-from rules.pools.lineup import Lineup
 from web.storage import codec, migrations, unknown
 from web.storage.keys import Keys
 
@@ -31,9 +28,7 @@ TABLES: dict[str, Any] = {
         name: get_args(Campaign.__annotations__[name])[1]
         for name in ("orders", "chronicles", "gazettes", "cleared", "reports")
     },
-    "lineups": Lineup,
-    "heard": Heard,
-    "faces": Face,
+    **{name: get_args(Campaign.__annotations__[name])[0] for name in ("lineups", "heard", "faces")},
 }
 # The tables that are tuples, with a record for each member, numbered from 0.
 LISTED = ("months", "lineups", "heard", "faces")
