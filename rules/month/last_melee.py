@@ -9,8 +9,9 @@ from rules.reports.melee import Blow, MeleeReport
 def last_melee(campaign: Campaign, id: str) -> MeleeReport | None:
     """The newest that has been applied to sheet `id`."""
     for bout in reversed(list(campaign.bouts.values())):
-        melee = bout.play
-        if bout.settled == "applied" and isinstance(melee, Melee) and id in melee.sheet_ids:
+        if bout.settled != "applied" or bout.kind is not Melee:
+            continue
+        if isinstance(melee := bout.play, Melee) and id in melee.sheet_ids:
             return _report(campaign, melee, id)
     return None
 

@@ -149,8 +149,10 @@ def test_a_lull_reads_what_the_players_messages_need(store, reads):
     page = Page(Player(store=store))
     page.catch_up()
     reads.clear()
-    page.referee.go("players")
+    page.referee.go("players").send("send.send", month=MONTHS + 1)
+    assert page.referee.route == "send/messages"
     assert not reads.keys() & {"months", "chronicles"}
+    assert reads["bouts"] < len(played().campaign.bouts) / 2
 
 
 def test_a_full_drawer_is_read_once(monkeypatch):
