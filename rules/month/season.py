@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.campaign import Campaign
@@ -56,6 +57,24 @@ class Season:
     def over(self) -> bool:
         return self.sheet.dead or len(self.campaign.months) >= MONTHS
 
+    @cached_property
+    def challenges(self) -> list[Challenge]:
+        """Those to him in the month to come, with the challenger's identity as the foe.
+
+        A temper's orders do not depend on his, so he can be told of them in time to answer. He is
+        spared a taunt that he has heard before.
+        """
+        court = living_court(self.campaign, self.root)
+        affairs = (each for month in self.campaign.chronicles.values() for each in month.affairs)
+        said = {each.sides[0].taunt for each in affairs if each.sides[1].name == self.sheet.name}
+        found = (
+            replace(each, foe=sheet.identity, taunt="" if each.taunt in said else each.taunt)
+            for id, sheet in court.living.items()
+            for each in court.orders(id).challenges
+            if each.foe == self.own
+        )
+        return sorted(found, key=lambda each: each.week)
+
 
 class Rival(NamedTuple):
     """`won` and `lost` count the player's duels with him, and `outshone` the prizes lost."""
@@ -82,24 +101,6 @@ def after_month(season: Season, orders: Orders) -> Season:
         raise RuleError("The season is over.")
     given = give(season.campaign, {season.own: orders})
     return replace(season, campaign=resolve(given, season.root).campaign)
-
-
-def challenges_to_him(season: Season) -> list[Challenge]:
-    """Those of the month to come, with the challenger's identity as the foe.
-
-    A temper's orders do not depend on his, so he can be told of them in time to answer. He is
-    spared a taunt that he has heard before.
-    """
-    court = living_court(season.campaign, season.root)
-    affairs = (each for month in season.campaign.chronicles.values() for each in month.affairs)
-    said = {each.sides[0].taunt for each in affairs if each.sides[1].name == season.sheet.name}
-    found = (
-        replace(each, foe=sheet.identity, taunt="" if each.taunt in said else each.taunt)
-        for id, sheet in court.living.items()
-        for each in court.orders(id).challenges
-        if each.foe == season.own
-    )
-    return sorted(found, key=lambda each: each.week)
 
 
 def rivals(season: Season) -> list[Rival]:

@@ -6,16 +6,17 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import hosting
 from tests.browser.referee import Referee
-from tests.browser.test_court import SMALL_PHONE
+from tests.browser.test_court import LIT, SMALL_PHONE, in_sight
 from tests.browser.test_install import cut_off, install
 
 
 def test_a_small_phones_front_door_has_a_season_and_a_roll_in_sight(warm):
-    page = warm(**SMALL_PHONE).page
+    player = Referee(warm(**SMALL_PHONE))
+    page = player.visit.page
     expect(page.get_by_role("link", name="Play a season")).to_be_in_viewport(ratio=1)
-    cell = page.locator('#grid [data-skill="5"][data-opposition="5"]').bounding_box()
-    page.touchscreen.tap(cell["x"] + cell["width"] / 2, cell["y"] + cell["height"] / 2)
-    expect(page.locator("#result")).to_contain_text("Skill 5 against 5")
+    in_sight(player, LIT).tap()
+    assert "Skill 11 against 11" in player.idle().result
+    assert page.evaluate("scrollY") == 0
 
 
 def test_a_season_is_played_offline_and_resumes_in_a_new_tab(new_visit, site, tmp_path):

@@ -24,7 +24,7 @@ def others(store):
 def challenged():
     """The first character who is challenged in his first month."""
     players = (begun(seed=seed) for seed in range(30))
-    return next(each for each in players if rules.challenges_to_him(kept(each)))
+    return next(each for each in players if kept(each).challenges)
 
 
 def test_two_taps_lead_from_the_front_door_to_the_first_orders():
@@ -66,7 +66,7 @@ def test_a_month_is_played_as_ordered_and_then_reported():
 @pytest.mark.parametrize(("answer", "fought"), [("", True), ("Decline", False)])
 def test_he_answers_a_rivals_challenge_before_it_is_fought(answer, fought):
     player = challenged()
-    first = rules.challenges_to_him(kept(player))[0]
+    first = kept(player).challenges[0]
     assert first.taunt in words(player.page.select_one(".gauntlet"))
     assert player.page.select_one(".gauntlet [checked]")["value"] == "accept"
     if answer:

@@ -1,4 +1,4 @@
-"""One hint for the month to come, so that the game is learnt by playing it."""
+"""What a month came to, and one hint for the next, so that the game is learnt by playing it."""
 
 from rules.dishonor import status
 from rules.month.season import MONTHS, Season
@@ -19,6 +19,7 @@ def advice(season: Season) -> str:
         )
     last, duels = reports[-1], [each for report in reports for each in report.duels]
     short = status.to_rise(last.level) - last.points
+    opened = [e.name for e in season.campaign.clubs if e.lowest_level == sheet.social_level]
     hints = (
         (
             sheet.condition != "fit",
@@ -36,9 +37,8 @@ def advice(season: Season) -> str:
         ),
         (len(reports) == MONTHS - 1, "It is your last month, so there is nothing to save for."),
         (
-            last.next_level > last.level,
-            "A higher level costs more to live at and takes more SP to leave. It may also open "
-            "a better club.",
+            last.next_level > last.level and opened,
+            f"{''.join(opened[-1:])} would now have you. A better club brings more SP each month.",
         ),
         (
             0 < short <= NEAR_MISS,
@@ -48,6 +48,11 @@ def advice(season: Season) -> str:
         (not sheet.club, "Join a club, under Living. It brings SP each month and takes no week."),
     )
     lessons = (
+        (
+            any(each.challenged and each.fates[1] == "declines" for each in last.duels),
+            "Whoever would almost surely lose declines your challenge. Try a stronger foe, or "
+            "other weapons.",
+        ),
         (
             not any(week.action == "court" for week in last.weeks),
             "A contest pays only its winner. Paying court pays whoever succeeds, so it is often "
@@ -75,8 +80,8 @@ def advice(season: Season) -> str:
             "Etiquette wins over patrons and ballrooms.",
         ),
     )
-    # The lessons take turns, so that none nags.
-    due = [lesson for applies, lesson in lessons if applies] or [""]
+    # The lessons take turns, and end with the half year, so that none nags.
+    due = [lesson for applies, lesson in lessons if applies and 2 * len(reports) < MONTHS] or [""]
     return next((hint for applies, hint in hints if applies), due[len(reports) % len(due)])
 
 

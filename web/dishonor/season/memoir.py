@@ -1,5 +1,6 @@
 """A season's career, as its character would write it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -82,13 +83,15 @@ def _deeds(report: Report) -> Iterator[str]:
         yield f"got the better of {listed(dict.fromkeys(beaten))}"
 
 
-def _year(reports: list[Report]) -> tuple[str, ...]:
-    told = (
-        f"In {dated(each.date, each.number).split()[0]} I {' and '.join(deeds)}."
-        for each in reports
-        if each.condition != "dead" and (deeds := list(_deeds(each))[:DEEDS_A_MONTH])
-    )
-    return tuple(told)
+def _year(reports: list[Report]) -> Iterator[str]:
+    """A deed is told twice at most."""
+    times = Counter[str]()
+    for report in reports:
+        deeds = [each for each in _deeds(report) if times[each] < 2][:DEEDS_A_MONTH]
+        if deeds and report.condition != "dead":
+            told = " and ".join(each + " again" * times[each] for each in deeds)
+            yield f"In {dated(report.date, report.number).split()[0]} I {told}."
+        times.update(deeds)
 
 
 def _rivalry(rival: Rival) -> str:

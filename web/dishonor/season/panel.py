@@ -3,6 +3,7 @@
 `orders/N` and `month/N` name their month, so that Back never leads to the next month's button.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
 
@@ -15,7 +16,7 @@ from rules.month.addressing import Directory
 from rules.month.season import MONTHS, Season
 from web.core.actions import action
 from web.core.desk import Desk
-from web.core.panel import Panel
+from web.core.panel import Panel, Screen
 from web.dishonor.month.gazette.broadsheet import broadsheet
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.report import issue
@@ -32,7 +33,7 @@ from web.exchange.links import Parcel
 from web.storage.keys import Keys
 from web.storage.library import new_id
 from web.ui import seasons
-from web.ui.templating import render
+from web.ui.templating import environment, render
 
 RIVALS_SHOWN = 3
 TITLE = "The Gazette"
@@ -55,22 +56,30 @@ def _writing(desk: Desk, season: Season) -> tuple[Writer, OrderForm]:
         raise RuleError("The season is over.")
     month = MonthRules(campaign.rulings.dishonor, call.month, call.clubs)
     writer = Writer(season.sheet, call, month, season.last, alone=True)
-    return writer, writer.entry(desk, f"season-{campaign.id}", rules.challenges_to_him(season))
+    return writer, writer.entry(desk, f"season-{campaign.id}", season.challenges)
 
 
-def _view_orders(desk: Desk, season: Season, step: str = "") -> str:
+def _loading_the_news() -> Iterator[bool]:
+    """While he plans, so that the first month is painted as quickly as the rest."""
+    for name in ("season/month", "month/report/report", "month/gazette/broadsheet"):
+        environment.get_template(f"dishonor/{name}.html")
+        yield False
+
+
+def _view_orders(desk: Desk, season: Season, step: str) -> str | Screen:
     (writer, entry), number = _writing(desk, season), season.campaign.month_number
     ending = _render("play", season, number=number)
     writing = writer.screen(entry, ending, f"season/orders/{number}", step, hint=advice(season))
     if step == "who":
         return writing
     view = sheet_view(season.sheet, season.campaign.rulings.dishonor)
-    return _render("orders", season, writing=writing, view=view, number=number)
+    html = _render("orders", season, writing=writing, view=view, number=number)
+    return Screen(html, None if season.reports else _loading_the_news())
 
 
 def _challengers(season: Season) -> list[tuple[str, Challenge]]:
     names = {each.identity: each.name for each in season.campaign.sheets.values()}
-    return [(names[each.foe], each) for each in rules.challenges_to_him(season)]
+    return [(names[each.foe], each) for each in season.challenges]
 
 
 def _view_month(season: Season, number: int) -> str:
@@ -109,7 +118,7 @@ def _view_new(desk: Desk, season: Season | None) -> str:
     )
 
 
-def view(desk: Desk, what: str = "", which: str = "", step: str = "", *_: str) -> str:
+def view(desk: Desk, what: str = "", which: str = "", step: str = "", *_: str) -> str | Screen:
     season = keeping.current(desk)
     if what == "memoir":
         return _view_memoir(desk, season, which)
