@@ -37,6 +37,8 @@ def install(visit, url):
 
 def cut_off(visit, host):
     host.stop()
+    # The page looks for an edition beside it, and the browser logs that there is no answer.
+    visit.allow("ERR_CONNECTION_REFUSED")
     # Otherwise the browser's ordinary cache could pass for the service worker's.
     visit.context.new_cdp_session(visit.page).send("Network.clearBrowserCache")
 

@@ -1,5 +1,7 @@
 """A season, played by taps."""
 
+import json
+
 import pytest
 
 from rules.dice import RandomDice
@@ -73,7 +75,7 @@ def test_he_answers_a_rivals_challenge_before_it_is_fought(answer, fought):
         player.fill(answer)
     duel = kept(player.tap("Play the month")).reports[0].duels[0]
     assert (duel.week, bool(duel.passes)) == (first.week, fought)
-    assert ("Your rivals" in player.text and "Watch the replay" in player.text) >= fought
+    assert ("You declined" in player.text) != fought
 
 
 def test_a_year_shows_nothing_of_a_referee_and_ends_in_a_memoir_that_can_be_shared():
@@ -159,6 +161,13 @@ def test_it_leaves_his_campaign_and_his_own_characters_alone():
     assert {words(each) for each in player.page.select("#nav a:not(.extra)")} == tabs
     assert "Aramis" not in player.tap("My page").text + player.tap("Sheets").text
     assert len(kept(player.tap("Undo")).reports) == 1
+
+
+def test_a_backup_takes_it_to_another_browser():
+    player, elsewhere = begun().tap("Play the month"), Player()
+    backup = json.loads(player.app.desk.library.file())
+    elsewhere.app.desk.library.device.restore(backup["device"])
+    assert elsewhere.go("season").text == player.text
 
 
 def test_a_damaged_season_is_owned_up_to_and_kept_until_another_begins():
