@@ -16,6 +16,7 @@ from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
 from web.exchange.links import Parcel, parcel_file
 from web.screens.publish.files import public_edition
+from web.screens.publish.pages import WITHDRAWN
 from web.site.cli import main
 
 WHOLE = whole()
@@ -55,7 +56,7 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
         for name, content in contents(court).items()
         if name.endswith(".html") and name != "index.html"
     }
-    assert len(pages) == 11
+    assert len(pages) == 13
     for name, page in pages.items():
         assert not page.select("script, button, input")
         assert TITLE in page.title.string
@@ -97,7 +98,8 @@ def test_a_rebuild_takes_down_what_is_gone_and_nothing_else(tmp_path):
     build(tmp_path, file_of(WHOLE))
     (sheets / "mine.html").write_text("<p>My own page")
     assert build(tmp_path, file_of(WHOLE.without_sheet("2").with_sheet("1", cut))) == 0
-    assert {file.stem for file in sheets.iterdir()} == {*"13456", "index", "mine"}
+    assert {file.stem for file in sheets.iterdir()} == {*"123456", "index", "mine"}
+    assert WITHDRAWN in (sheets / "2.html").read_text()
     assert main(["--out", str(tmp_path / "site")]) == 0
     assert {file.name for file in sheets.parent.rglob("*.html")} == {"index.html", "mine.html"}
 
@@ -170,7 +172,8 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
         for link in page.select("[href]"):
             assert ((site / name).parent / urlsplit(link["href"]).path).is_file()
     assert build(tmp_path, file_of(WHOLE)) == 0
-    assert {file.stem for file in site.glob("gazette/*")} == {"index", "latest"}
+    assert {file.stem for file in site.glob("gazette/*")} == {"index", "latest", "1", "2"}
+    assert WITHDRAWN in (site / "gazette/1.html").read_text()
 
 
 def test_no_file_of_a_site_holds_a_marker_or_depends_on_a_private_value(tmp_path):

@@ -16,6 +16,8 @@ from tests.web.player import Player, with_samples, words
 from web.exchange import edition
 from web.exchange.post import seats
 from web.screens.publish.files import campaign_files
+from web.screens.publish.pages import WITHDRAWN
+from web.screens.publish.withdrawn import MOST_GAPS
 from web.site.campaign_pages import desk_with
 from web.ui import my_past, player_characters
 
@@ -209,6 +211,23 @@ def test_the_command_makes_the_files_that_the_page_does(referee, tmp_path, backu
     (tmp_path / "b").write_text(downloaded(referee.go("campaign").tap("Download a backup")))
     built = campaign_files(desk_with(tmp_path / "b"))
     assert {path: each.decode() for path, each in built.items()} == publish(referee)
+
+
+def test_an_upload_that_only_overwrites_takes_down_the_hidden_the_deleted_and_the_undone(referee):
+    before = referee.campaign
+    host = publish(next_month(referee))
+    hidden = replace(before.sheets["9"], visibility="hidden")
+    later = publish(referee_of(before.with_sheet("9", hidden).without_sheet("10"), "publish"))
+    shown = [path for path in host if path.endswith(".html") and WITHDRAWN not in host[path]]
+    gone = {path for path in shown if WITHDRAWN in later[path]}
+    assert gone == {"sheets/9.html", "sheets/10.html", "gazette/1.html"}
+    assert len({later[path] for path in gone}) == 1
+
+
+def test_notices_are_few_however_many_numbers_were_given(referee):
+    files = campaign_files(referee_of(replace(referee.campaign, serial=10**8), "publish").app.desk)
+    sheets = [path for path in files if re.fullmatch(r"sheets/\d+\.html", path)]
+    assert len(sheets) == len(referee.campaign.sheets) + MOST_GAPS
 
 
 @pytest.mark.parametrize("game", ["dishonor", "pools"])

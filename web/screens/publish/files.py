@@ -9,6 +9,7 @@ from web.exchange import edition
 from web.exchange.edition import Edition, Published
 from web.screens.publish.locked_pages import with_locked_pages
 from web.screens.publish.pages import pages
+from web.screens.publish.withdrawn import earlier_addresses
 
 
 def public_edition(campaign: Campaign) -> Edition:
@@ -26,4 +27,5 @@ def campaign_files(desk: Desk, *, everything: bool = False) -> dict[str, bytes]:
         sent = max(keys.months_sent, desk.campaign.month_number - 1)
         keys = desk.library.keep_keys(replace(keys, months_sent=sent))
         shown = shown._replace(published=with_locked_pages(shown.published, desk, keys))
-    return {**pages(shown.campaign, shown.day), edition.FILE: shown.file.encode()}
+    made = pages(shown.campaign, shown.day, earlier_addresses(desk.campaign))
+    return {**made, edition.FILE: shown.file.encode()}

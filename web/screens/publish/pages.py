@@ -1,7 +1,7 @@
 """A site's script-free pages, at fixed addresses, for wikis to frame."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 
@@ -20,12 +20,17 @@ OURS = '<meta name="generator" content="Salle">'
 WITHDRAWN = "This page is no longer published."
 
 
-def pages(campaign: Campaign, day: date | None = None) -> dict[str, bytes]:
+def pages(
+    campaign: Campaign, day: date | None = None, earlier: Iterable[str] = ()
+) -> dict[str, bytes]:
     """Each file by its path, showing all that `campaign` holds, as published on `day`.
 
+    Each of the `earlier` addresses that has no page now gets a notice, to overwrite the old one.
     They also link to `fonts.css`, which the caller adds: it is the app's `<style>` of fonts.
     """
-    made = site_pages(campaign)
+    draw = partial(stills.listing, "Not published", (), WITHDRAWN)
+    notice = SitePage("sheets/", "Not published", "read", draw)
+    made = [*site_pages(campaign), notice]
     withdrawing = _withdrawing(made)
     shared = {
         # Or a style sheet in a reader's cache would blank a page that is newer than itself.
@@ -43,6 +48,7 @@ def pages(campaign: Campaign, day: date | None = None) -> dict[str, bytes]:
         for page in made
     }
     files["salle.css"] = styles_for(files.values()) + withdrawing
+    files = dict.fromkeys(earlier, files.pop(notice.path)) | files
     # Half an emoji, left by a cut in the middle of one, has no UTF-8.
     return {path: text.encode(errors="xmlcharrefreplace") for path, text in files.items()}
 
@@ -79,7 +85,7 @@ def _sheets(campaign: Campaign) -> Iterator[SitePage]:
 
 
 def _withdrawing(current: list[SitePage]) -> str:
-    """An upload may leave old pages behind, but replaces their style sheet, which blanks them."""
+    """An undo can leave a page at an address that is forgotten. The new style sheet blanks it."""
     paths = ",".join(f'[data-page="{page.path}"]' for page in current)
     gone = f"[data-page]:not({paths})"
     return (
