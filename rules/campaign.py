@@ -303,6 +303,11 @@ class Campaign:
         """The number of the month in play, from 1."""
         return len(self.months) + 1
 
+    @property
+    def has_players(self) -> bool:
+        """Whether any sheet, of either game, names its player."""
+        return any(sheet.player for sheet in self.sheets.values())
+
     @cached_property
     def duels_of_cause(self) -> dict[str, Duel]:
         """Those that give cause or have it, oldest first, but for any discarded as practice."""

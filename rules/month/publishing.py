@@ -77,13 +77,9 @@ def listed(campaign: Campaign) -> dict[str, Sheet]:
     return {id: sheet for id, sheet in campaign.current.items() if sheet.visibility != "hidden"}
 
 
-def _has_players(campaign: Campaign) -> bool:
-    return any(sheet.player for sheet in campaign.sheets.values())
-
-
 def open_ids(campaign: Campaign) -> set[str]:
     """Whose numbers are public: players' and open sheets, or all until a sheet names a player."""
-    everyone = not _has_players(campaign)
+    everyone = not campaign.has_players
     sheets = listed(campaign).items()
     return {id for id, sheet in sheets if everyone or sheet.player or sheet.visibility == "open"}
 
@@ -176,7 +172,7 @@ def shows_figures(campaign: Campaign, play: Playable) -> bool:
     shown, hide = open_ids(campaign), name_hider(campaign)
     strangers = [each.name for each in play.parts if each.id not in campaign.sheets]
     # A template's copies have no sheet, but bear its name.
-    if strangers and (_has_players(campaign) or any(hide(name) != name for name in strangers)):
+    if strangers and (campaign.has_players or any(hide(name) != name for name in strangers)):
         return False
     return all(id in shown for id in play.sheet_ids if id in campaign.sheets)
 
@@ -236,7 +232,7 @@ def seen_throw(campaign: Campaign, entry: Entry) -> SeenThrow | None:
     seen = SeenThrow(name, throw.of, throw.against, success)
     if not open_ids(campaign) >= set(entry.who):
         return seen if throw.target else None
-    if not entry.who and _has_players(campaign):
+    if not entry.who and campaign.has_players:
         # The skill that was typed may be that of a referee's character.
         return seen._replace(roll=throw.roll)
     return seen._replace(roll=throw.roll, target=throw.target, score=throw.score)

@@ -68,7 +68,7 @@ def kept(campaign: Campaign, number: int, identity: str) -> Report | None:
 
 
 def to_send(campaign: Campaign, root: bytes, number: int, sheet: Sheet) -> Report | None:
-    """A kept report with its dice. The newest also says what has been changed since."""
+    """A kept report with its dice and any reply. The newest also says what has changed since."""
     if not isinstance(sheet, Character) or not (report := kept(campaign, number, sheet.identity)):
         return None
     newest = number == len(campaign.months)
@@ -77,7 +77,14 @@ def to_send(campaign: Campaign, root: bytes, number: int, sheet: Sheet) -> Repor
         closing=(),
         since=changes(report.closing, figures(sheet)) if newest else (),
         dice=checking.dice_report(campaign, root, number, sheet.identity),
+        reply=_reply_to_note(campaign, number, sheet.identity),
     )
+
+
+def _reply_to_note(campaign: Campaign, number: int, identity: str) -> str:
+    chronicle = campaign.chronicles.get(str(number))
+    replies = chronicle.replies if chronicle else ()
+    return next((each.text for each in replies if (each.week, each.identity) == (0, identity)), "")
 
 
 def _faces(roll: Roll | None) -> str:

@@ -9,7 +9,6 @@ from datetime import date
 from typing import NamedTuple
 
 from rules.campaign import Campaign
-from rules.errors import RuleError
 from web.storage import codec
 
 FILE = "edition.json"
@@ -50,8 +49,6 @@ def is_one(file: str) -> bool:
 def read(file: str) -> Edition:
     from web.exchange import unpacking
 
-    campaign = unpacking.read_file(file)
-    if not isinstance(campaign, Campaign):
-        raise RuleError("It is not a whole campaign.")
+    campaign = unpacking.read_campaign(file)
     data = codec.loads(file)
     return Edition(campaign, codec.typed(data.get("published"), Published))

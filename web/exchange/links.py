@@ -20,6 +20,7 @@ MAX_INFLATED = 500_000
 PREFIX = "salle1"
 CUT_SHORT = "it was cut short. Tap “Read more” if the chat shows it, or ask for the whole link"
 CHANGED = "some of its characters were changed on the way"
+NEWER, NOT_OURS = "it comes from a newer Salle", "it was not made by Salle"
 
 
 @dataclass(frozen=True)
@@ -59,20 +60,27 @@ class Parcel:
         if len(self.sheets) > MAX_SHEETS:
             raise RuleError(f"A parcel can hold {MAX_SHEETS:,} characters.")
 
+    @property
+    def only_rulings(self) -> bool:
+        """Every link has its table's rulings, but they are the point only of one with no more."""
+        return not (self.sheets or self.play or self.account or self.gazette)
+
 
 def parcel_file(parcel: Parcel) -> str:
     return codec.dumps(codec.stamped({"parcel": parcel}))
 
 
-def encode(parcel: Parcel) -> str | None:
-    """The code, or None for a parcel too large to be opened from one.
+def in_letters(data: bytes) -> str:
+    """Base32 is longer than base64, but has nothing that a wiki or a chat would take for markup."""
+    return base64.b32encode(data).decode().rstrip("=").lower()
 
-    Base32 is longer than base64, but has nothing that a wiki or a chat would take for markup.
-    """
+
+def encode(parcel: Parcel) -> str | None:
+    """The code, or None for a parcel too large to be opened from one."""
     text = parcel_file(parcel).encode()
     if len(text) > MAX_INFLATED:
         return None
-    code = PREFIX + base64.b32encode(zlib.compress(text, 9)).decode().rstrip("=").lower()
+    code = PREFIX + in_letters(zlib.compress(text, 9))
     return code if len(code) <= MAX_CODE else None
 
 
@@ -92,7 +100,7 @@ def unpack(code: str) -> Unpacked:
         raise RuleError(CUT_SHORT)
     if not code.startswith(PREFIX):
         newer = re.match(r"salle[2-9]", code)
-        raise RuleError("it comes from a newer Salle" if newer else "it was not made by Salle")
+        raise RuleError(NEWER if newer else NOT_OURS)
     body = code.removeprefix(PREFIX)
     # Only some lengths are base32; a cut can leave any.
     body = body[:-1] if len(body) % 8 in (1, 3, 6) else body

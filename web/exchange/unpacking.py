@@ -70,6 +70,12 @@ def read_file(text: str) -> Incoming:
     return open_file(text).content
 
 
+def read_campaign(text: str) -> Campaign:
+    if not isinstance(found := read_file(text), Campaign):
+        raise RuleError("It is not a whole campaign.")
+    return found
+
+
 def open_file(text: str) -> PendingImport:
     try:
         return _unpack(text)

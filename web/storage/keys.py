@@ -66,6 +66,10 @@ class Keys:
         """Whether any player may hold something that was made from this root."""
         return bool(self.seats or self.months_sent)
 
+    def due_in(self, month: int) -> str:
+        """The day by which that month's orders were asked for, if they were."""
+        return self.due if self.due_month == month else ""
+
 
 def drawn() -> Keys:
     return Keys(os.urandom(32).hex())

@@ -7,7 +7,7 @@ import zlib
 from typing import NamedTuple
 
 from rules.errors import RuleError
-from web.exchange.links import CHANGED, CUT_SHORT, Unpacked
+from web.exchange.links import CHANGED, CUT_SHORT, NEWER, NOT_OURS, Unpacked, in_letters
 from web.exchange.messages import CodeKind, Message
 from web.exchange.post.cipher import NONCE_BYTES, TAG_BYTES, Cipher
 from web.exchange.post.contents import read_part
@@ -115,11 +115,7 @@ def public_room_in(letters: int) -> int:
 def _framed(prefix: str, body: bytes) -> str:
     """The length marks the code's end, and the checksum tells an accident from a wrong key."""
     framed = _LENGTH.pack(len(body)) + body + _CHECKSUM.pack(zlib.crc32(body))
-    return prefix + _letters(framed)
-
-
-def _letters(data: bytes) -> str:
-    return base64.b32encode(data).decode().rstrip("=").lower()
+    return prefix + in_letters(framed)
 
 
 def _bytes(letters: str, count: int) -> bytes:
@@ -138,7 +134,7 @@ def _body(code: str) -> bytes:
         if any(each.startswith(code) for each in _PREFIXES):
             raise RuleError(CUT_SHORT)
         newer = prefix[:-1] in _NAMES
-        raise RuleError("it comes from a newer Salle" if newer else "it was not made by Salle")
+        raise RuleError(NEWER if newer else NOT_OURS)
     (length,) = _LENGTH.unpack(_bytes(letters, _LENGTH.size))
     framed = _bytes(letters, _LENGTH.size + length + _CHECKSUM.size)
     body = framed[_LENGTH.size : -_CHECKSUM.size]

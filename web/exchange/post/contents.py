@@ -2,9 +2,9 @@
 
 import re
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.errors import MAX_NAME, RuleError, at_most
 from rules.month.letters import Letter
@@ -12,7 +12,7 @@ from rules.reports.melee import MeleeReport
 from rules.reports.month import Report
 from web.exchange.links import Parcel
 from web.exchange.post import packing
-from web.exchange.post.bulletin import Bulletin
+from web.exchange.post.bulletin import Bulletin, without_list
 
 MAX_PARTS = 255
 # Orders come to a multiple of this, so that their length tells little. Nearly all need one.
@@ -20,7 +20,6 @@ PADDED_TO = 384
 
 _PART = struct.Struct(">Q8sBB")
 _ORDERS = struct.Struct(">6sQ")
-_DAMAGED = "what it holds is damaged"
 
 
 @dataclass(frozen=True)
@@ -44,9 +43,13 @@ class Delivery:
         for text in (self.campaign, self.player, self.due):
             at_most(text, MAX_NAME, "A name in a message")
         if not re.fullmatch("([0-9a-f]{16})?", self.bulletin):
-            raise RuleError(_DAMAGED)
+            raise RuleError(packing.DAMAGED)
         if any(len(parcel.sheets) != 1 for parcel in (*self.parcels, self.vacancy) if parcel):
             raise RuleError("Each parcel for a seat holds one character.")
+
+    def leaving_to(self, bulletin: str) -> Self:
+        """Less the Who's Who that the bulletin with this digest carries for everyone."""
+        return replace(self, parcels=tuple(map(without_list, self.parcels)), bulletin=bulletin)
 
 
 class Part(NamedTuple):
@@ -79,10 +82,10 @@ def parts_of(message: Delivery | Bulletin, number: int, room: int) -> list[Part]
 
 def read_part(plain: bytes) -> Part:
     if len(plain) < _PART.size:
-        raise RuleError(_DAMAGED)
+        raise RuleError(packing.DAMAGED)
     number, whole, place, of = _PART.unpack_from(plain)
     if not 1 <= place <= of:
-        raise RuleError(_DAMAGED)
+        raise RuleError(packing.DAMAGED)
     return Part(number, whole, place, of, plain[_PART.size :])
 
 
@@ -100,6 +103,6 @@ class Posted(NamedTuple):
 
 def read_posted(plain: bytes) -> Posted:
     if len(plain) < _ORDERS.size:
-        raise RuleError(_DAMAGED)
+        raise RuleError(packing.DAMAGED)
     device, seen = _ORDERS.unpack_from(plain)
     return Posted(packing.unpack(plain[_ORDERS.size :], Letter), device.hex(), seen)

@@ -9,6 +9,7 @@ from web.exchange.post.dictionary import DICTIONARY
 from web.storage import codec
 
 MAX_INFLATED = 2_000_000
+DAMAGED = "what it holds is damaged"
 _RAW = -15
 _COLUMNS = "|"
 
@@ -57,7 +58,7 @@ def unpack(packed: bytes, kind: type[Value]) -> Value:
     try:
         text = inflater.decompress(packed, MAX_INFLATED)
     except zlib.error:
-        raise RuleError("what it holds is damaged") from None
+        raise RuleError(DAMAGED) from None
     if not inflater.eof:
         raise RuleError("what it holds is cut short, or too large")
     data: Any = codec.loads(text.decode(errors="replace"))
@@ -65,6 +66,6 @@ def unpack(packed: bytes, kind: type[Value]) -> Value:
     try:
         plain = _in_rows(data.get("post"))
     except (TypeError, ValueError):
-        raise RuleError("what it holds is damaged") from None
+        raise RuleError(DAMAGED) from None
     value: Value = codec.typed(plain, kind)
     return value

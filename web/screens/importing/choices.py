@@ -52,7 +52,7 @@ def for_campaign(
 def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
     if parcel.play and not (parcel.play.over or parcel.settled):
         return Choices(Choice("Play it here", "open.play"))
-    if is_rulings(parcel) and parcel.rulings != here.rulings:
+    if parcel.only_rulings and parcel.rulings != here.rulings:
         return Choices(beside=[Choice("Adopt its rulings", "open.rulings")])
     if not parcel.sheets:
         return Choices()
@@ -82,11 +82,6 @@ def _for_sheets(here: Campaign, plan: Plan) -> Choices:
     copies = "Add as someone new" if len(plan.matches) + len(plan.added) == 1 else "Add all as new"
     folded = [Choice(copies, "open.add")] if plan.matches else []
     return Choices(Choice(label, "open.update"), folded=folded)
-
-
-def is_rulings(parcel: Parcel) -> bool:
-    """Every link has its table's rulings, but they are the point only of one with nothing else."""
-    return not (parcel.sheets or parcel.play or parcel.account or parcel.gazette)
 
 
 def naming(sheets: Sequence[Sheet]) -> str:

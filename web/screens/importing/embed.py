@@ -30,6 +30,6 @@ def start_embed(desk: Desk, route: str) -> None:
     ):
         campaign = campaign.with_new_play(parcel.play)
         desk.go(bouts.route(campaign.newest, parcel.play))
-    elif not (parcel.sheets or parcel.play or parcel.account or parcel.gazette):
+    elif parcel.only_rulings:
         desk.go(parcel.panel)
     desk.library.campaign = campaign

@@ -17,7 +17,7 @@ from web.exchange.links import Parcel
 from web.exchange.matching import Plan
 from web.exchange.unpacking import sheets_of
 from web.screens.importing import pending, preview, updating
-from web.screens.importing.choices import is_rulings, naming
+from web.screens.importing.choices import naming
 from web.screens.importing.pending import finish, offered
 from web.screens.my_page import panel as own_page
 from web.screens.rules.panel import adopt
@@ -208,7 +208,7 @@ def on_keep(desk: Desk) -> None:
 @action
 def on_rulings(desk: Desk) -> None:
     brought = offered(desk)
-    if not (isinstance(brought, Parcel) and is_rulings(brought)):
+    if not (isinstance(brought, Parcel) and brought.only_rulings):
         raise RuleError("There are no rulings here to adopt.")
     adopt(desk, brought.rulings, "Adopted the rulings that came with a link.")
 

@@ -86,7 +86,7 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
         previews=[read_only.sheet(each, parcel.rulings) for each in shown[:SHEETS_SHOWN]],
         report=bouts.preview(desk, parcel.play, parcel.settled) if parcel.play else "",
         replaying=parcel.play and bout_kind(parcel.play).replaying(desk, parcel.play),
-        only_rulings=choices.is_rulings(parcel),
+        only_rulings=parcel.only_rulings,
         rulings=all_departures(parcel.rulings),
     )
 

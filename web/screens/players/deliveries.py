@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.errors import RuleError
-from rules.month import notes, publishing, reports
+from rules.month import publishing, reports
 from rules.month.issue import Issue
 from rules.month.last_melee import last_melee
 from web.core.desk import Desk
@@ -68,7 +68,7 @@ def _delivery(desk: Desk, keys: Keys, seated: Seated) -> Delivery:
         own, _omitted = publishing.own_sheet(sheet)
         parcel = Parcel(campaign.rulings, (own,), campaign=campaign.name)
         parcels.append(game_of(sheet).own_page().addressed(parcel, desk, id))
-    due = keys.due if keys.due_month == campaign.month_number else ""
+    due = keys.due_in(campaign.month_number)
     named = all(sheet.visibility != "hidden" for sheet in sheets.values())
     return Delivery(
         campaign.name, seated.seat.player, tuple(parcels), due, named, _vacancy(desk, seated)
@@ -105,7 +105,7 @@ def with_reports(desk: Desk, keys: Keys, seated: Seated, months: int = 1) -> Del
     )
     return replace(
         _delivery(desk, keys, seated),
-        reports=tuple(notes.with_reply(campaign, each) for each in told if each),
+        reports=tuple(filter(None, told)),
         melees=tuple(filter(None, (last_melee(campaign, id) for id in sheets))),
     )
 
@@ -143,8 +143,7 @@ def _lines(desk: Desk, keys: Keys, gazette: Issue | None) -> Iterator[str]:
     room = codes.public_room_in(_letters(desk))
     parts = contents.parts_of(news, 0, room) if gazette or news.people else []
     for seated, whole in sent:
-        own = tuple(map(bulletin.without_list, whole.parcels))
-        rest = replace(whole, parcels=own, bulletin=parts[0].whole.hex() if parts else "")
+        rest = whole.leaving_to(parts[0].whole.hex() if parts else "")
         yield from _seats_lines(desk, keys, seated, rest)
     what = "the Gazette and Who’s Who" if gazette else "Who’s Who"
     for part in parts:

@@ -33,16 +33,12 @@ class _Written:
         return self.links[seated.seat.id]
 
 
-def _has_players(desk: Desk) -> bool:
-    return any(sheet.player for sheet in desk.campaign.sheets.values())
-
-
 def _expects_players(desk: Desk) -> bool:
     return bool((keys := desk.library.stored_keys) and keys.expects_players)
 
 
 def arrive(desk: Desk, *_: str) -> None:
-    if _has_players(desk) or desk.library.stored_keys:
+    if desk.campaign.has_players or desk.library.stored_keys:
         deliveries.number(desk)
 
 
@@ -56,7 +52,7 @@ def view(desk: Desk, *_: str) -> str:
     return render(
         "screens/players/players.html",
         campaign=desk.campaign,
-        outdated=not keys and (_has_players(desk) or _expects_players(desk)),
+        outdated=not keys and (desk.campaign.has_players or _expects_players(desk)),
         form=form,
         adding=adding.fields(desk.form("new-players"), GAMES[desk.games[0]]),
         page=page,

@@ -38,7 +38,7 @@ def title(desk: Desk) -> str:
 
 def _due(desk: Desk) -> str:
     keys = desk.library.stored_keys
-    return keys.due if keys and keys.due_month == desk.campaign.month_number else ""
+    return keys.due_in(desk.campaign.month_number) if keys else ""
 
 
 def _form(desk: Desk) -> Form:
@@ -48,9 +48,8 @@ def _form(desk: Desk) -> Form:
 
 def _just_sent(desk: Desk) -> Keys | None:
     """None if the campaign has changed since, as the messages would then have another number."""
-    keys = desk.library.stored_keys
-    current = keys and keys.sent == keys.count and keys.counted_at == desk.library.newest_step
-    return keys if current else None
+    keys = deliveries.current_keys(desk)
+    return keys if keys and keys.sent == keys.count else None
 
 
 def _heading(desk: Desk) -> str:

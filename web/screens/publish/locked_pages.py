@@ -23,8 +23,7 @@ def with_locked_pages(published: Published, desk: Desk, keys: Keys) -> Published
     news = bulletin.gathered(None, (each for _, whole in sent for each in whole.parcels))
     public, post = contents.parts_of(news, 0, _ROOM), {}
     for seated, whole in sent:
-        own = tuple(map(bulletin.without_list, whole.parcels))
-        rest = replace(whole, parcels=own, bulletin=public[0].whole.hex())
+        rest = whole.leaving_to(public[0].whole.hex())
         post[seated.seat.id] = tuple(
             codes.lock(desk.cipher, seated.key(keys), "", part.to_bytes(), to_referee=False).code
             for part in contents.parts_of(rest, keys.count, _ROOM)

@@ -17,17 +17,13 @@ def _form(desk: Desk) -> Form:
     return desk.form("publish", site=desk.settings.site)
 
 
-def _has_players(desk: Desk) -> bool:
-    return any(sheet.player for sheet in desk.campaign.sheets.values())
-
-
 def view(desk: Desk, *_: str) -> str:
     keys = desk.library.stored_keys
     return render(
         "screens/publish/publish.html",
         site=desk.settings.site,
         form=_form(desk),
-        has_players=_has_players(desk),
+        has_players=desk.campaign.has_players,
         has_keys=keys and keys.in_use,
     )
 
@@ -52,7 +48,7 @@ def _take_address(desk: Desk) -> bool:
     desk.record(replace(desk.campaign, settings=settings), "campaign", told)
     # Seats are made now, so that the next zip serves the invitations. Not at a later change of
     # address: a copy with no keys would draw new ones, and shut the players out.
-    if _has_players(desk) and not was.site:
+    if desk.campaign.has_players and not was.site:
         deliveries.number(desk)
     return True
 

@@ -26,9 +26,7 @@ def open_embedded(desk: Desk, file: str) -> None:
 
     library, page = desk.library, f"{crc32(file.encode(errors='replace')):x}-{len(file)}"
     try:
-        carried = unpacking.read_file(file)
-        if not isinstance(carried, Campaign):
-            raise RuleError("It is not a whole campaign.")
+        carried = unpacking.read_campaign(file)
         desk.scratch(EmbeddedCampaign).campaign = carried
         # The browser has had all of this copy, so whatever was last open here is newer.
         if (last := library.last_open_in(page)) in library and library.try_open(last):

@@ -30,7 +30,7 @@ def view(desk: Desk, number: int) -> str:
         number=number,
         names=[wording.month_name(campaign, number + step) for step in (-1, 0, 1)],
         following="month" if number == len(campaign.months) else f"month/{number + 1}",
-        to_send=number == len(campaign.months) and any(s.player for s in campaign.sheets.values()),
+        to_send=number == len(campaign.months) and campaign.has_players,
         written=str(number) in campaign.gazettes,
         form=form,
         page=Page.of(campaign.months[number - 1], form, RECKONINGS_A_PAGE),
