@@ -32,8 +32,9 @@ DICTIONARY = (
     b'ers":[""]}],"duels":[{"week":,"kind":"swords","foe":"","foe_arms":"","challenged":true,"winne'
     b'r":0,"fates":["outscored","blooded"],"fates":["","yields"],"declines","falls"],"endurance":{"'
     b'|":[[],[]]},"passes":{"|":{"dice":[""],"foe_dice":["",""],"taker":[null,0,1],"suffered":[0,0,'
-    b'0],"dealt":[0,0,0]}}}],"ledger":{"|":{"points":[],"reason":["Triple support","Member of The "'
-    b',"Carousing at The ","Paid court to ","Sought as a patron","A duel: ","Repartee: "," and "]}}'
+    b'0],"dealt":[0,0,0]}}}],"ledger":{"|":{"points":[],"reason":["Living lavishly","Member of The '
+    b'","Carousing at The ","Paid court to ","Sought as a patron","A duel: ","Repartee: "," and "'
+    b"]}}"
     b',"purse":{"brought_forward":,"allowance":,"ledger":{"|":{"crowns":[],"reason":["Allowance","S'
     b'upport","Member of The "]}}},"changes":[{"what":"endurance","before":"","after":""}],"dice":{'
     b'"secret":"","rolls":{"|":{"week":[],"kind":["tournament","repartee"],"faces":[""],"foe":["","'
