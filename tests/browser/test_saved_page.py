@@ -8,8 +8,8 @@ from tests.web.markers import MARKER, leaks, planted
 
 WHOLE = whole()
 CARRIES = """async (text) => {
-    const carried = document.getElementById("carried");
-    for (let frame = 0; !carried.textContent.includes(text); frame++) {
+    const carried = () => document.getElementById("carried");
+    for (let frame = 0; !carried().textContent.includes(text); frame++) {
         if (frame > 5000) throw new Error("The page never took the campaign in.");
         await new Promise(requestAnimationFrame);
     }

@@ -1,5 +1,5 @@
 // The campaign that the page carries, as one text node for each record.
-const carried = document.getElementById("carried");
+let carried = document.getElementById("carried");
 const ending = new Text("}}");
 const nodes = new Map();
 const waiting = new Map();
@@ -21,6 +21,19 @@ export function carry(pieces, whole) {
   }
   waiting.clear();
   if (!nodes.has("head")) carried.replaceChildren();
-  else if (!ending.isConnected) carried.replaceChildren(nodes.get("head"), added, ending);
+  else if (!ending.isConnected) fillAfresh(nodes.get("head"), added, ending);
   else if (added.firstChild) ending.before(added);
+}
+
+/**
+ * A browser joins up a script's whole text at each change, to see whether it should now be run,
+ * unless the script was made through `innerHTML`.
+ */
+function fillAfresh(...children) {
+  const holder = document.createElement("div");
+  holder.innerHTML = carried.cloneNode().outerHTML;
+  const fresh = holder.firstChild;
+  fresh.append(...children);
+  carried.replaceWith(fresh);
+  carried = fresh;
 }
