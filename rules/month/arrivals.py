@@ -60,17 +60,17 @@ def sift(campaign: Campaign, arrivals: Iterable[Arrival]) -> tuple[Campaign, lis
         current = (
             each for each in rows if each.identity == identity and each.month == court.number
         )
-        standing = next((each for each in current if each.stands), None)
+        in_force = next((each for each in current if each.stands), None)
         if ids[identity] not in court.given:
-            standing = None
-        device = standing.device if standing else news[0].device
+            in_force = None
+        device = in_force.device if in_force else news[0].device
         for each in news:
             rows = _noting(rows, replace(each.heard, waiting=each.message))
             if each.device == device:
-                standing = each.heard
+                in_force = each.heard
                 letters.append(each.letter)
-        if standing:
-            rows = _standing(rows, standing)
+        if in_force:
+            rows = _putting_in_force(rows, in_force)
     kept = tuple(each for each in rows if each.month >= court.number - 1)
     return (replace(campaign, heard=kept) if by_sender else campaign), letters
 
@@ -79,7 +79,7 @@ def _noting(rows: list[Heard], new: Heard) -> list[Heard]:
     return [*(e for e in rows if (e.identity, e.device) != (new.identity, new.device)), new]
 
 
-def _standing(rows: Iterable[Heard], chosen: Heard) -> list[Heard]:
+def _putting_in_force(rows: Iterable[Heard], chosen: Heard) -> list[Heard]:
     """Another device that says the same leaves nothing to choose."""
     return [
         replace(
@@ -101,4 +101,4 @@ def waiting(campaign: Campaign) -> list[Heard]:
 def choose(campaign: Campaign, row: Heard, *, take: bool) -> Campaign:
     """Settle a waiting letter. If it is to stand, the caller takes it."""
     rows = [replace(each, waiting="") if each == row else each for each in campaign.heard]
-    return replace(campaign, heard=tuple(_standing(rows, row) if take else rows))
+    return replace(campaign, heard=tuple(_putting_in_force(rows, row) if take else rows))

@@ -3,7 +3,7 @@
 from rules.campaign import Campaign
 from rules.month import publishing
 from rules.pools.melee import Melee
-from rules.reports.melee import Blow, MeleeReport
+from rules.reports.melee import MeleeReport, OwnBlow
 
 
 def last_melee(campaign: Campaign, id: str) -> MeleeReport | None:
@@ -24,7 +24,7 @@ def _report(campaign: Campaign, melee: Melee, id: str) -> MeleeReport:
             foe = seen[attack.defender if attack.attacker == own else attack.attacker]
             gave = attack.victim != own
             damage = attack.damage if foe.open or not gave else 0
-            blows.append(Blow(attack.round, foe.name, gave, damage))
+            blows.append(OwnBlow(attack.round, foe.name, gave, damage))
     others = [(e.side, seen[who].name) for who, e in enumerate(melee.fighters) if who != own]
     return MeleeReport(
         campaign.sheets[id].identity,

@@ -20,7 +20,7 @@ from rules.month.sealing import dice, seal, secret_of
 from rules.month.weeks import Played, Weeks
 
 
-class Outcome(NamedTuple):
+class ResolvedMonth(NamedTuple):
     """The campaign in its next month, each character's diary, and the new bouts, by their ids."""
 
     campaign: Campaign
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     bouts: Mapping[str, Played]
 
 
-def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outcome:
+def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> ResolvedMonth:
     """Play the month's orders and end it. With no orders, it just ends.
 
     Its dice follow from the `root`. It is a correction if it is among the `months_sent`, whose
@@ -66,7 +66,9 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Outc
         chronicles={**campaign.chronicles, str(court.number): chronicle},
         month=_next_month(court, secret),
     )
-    return Outcome(with_reports(court, ended, weeks.diaries, weeks.bouts), weeks.diaries, played)
+    return ResolvedMonth(
+        with_reports(court, ended, weeks.diaries, weeks.bouts), weeks.diaries, played
+    )
 
 
 def reckoning(diary: Diary) -> Reckoning:

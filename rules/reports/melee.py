@@ -8,7 +8,7 @@ from rules.pools.wounds import MAX_HEALTH
 
 
 @dataclass(frozen=True)
-class Blow:
+class OwnBlow:
     """A wound that he `gave` or took. One that he gave has `damage` only if the foe is open."""
 
     round: int
@@ -26,7 +26,7 @@ class MeleeReport:
     rounds: int
     allies: tuple[str, ...]
     foes: tuple[str, ...]
-    blows: tuple[Blow, ...]
+    blows: tuple[OwnBlow, ...]
     before: int
     after: int
     maximum: int

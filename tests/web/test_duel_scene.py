@@ -36,8 +36,8 @@ def endurance(player):
 
 def test_a_bar_shows_what_is_left_the_wound_and_where_he_yields():
     anne, blaise = scene.at(fought("pistols", (11, 2)), 1).corners
-    assert blaise.bar == scene.Bar(90, 200, -60, full=45, moved=30, marks=(20,), low=True)
-    assert anne.bar == scene.Bar(100, 100, 0, full=100, moved=0, marks=(50,))
+    assert blaise.bar == scene.Gauge(90, 200, -60, full=45, moved=30, marks=(20,), low=True)
+    assert anne.bar == scene.Gauge(100, 100, 0, full=100, moved=0, marks=(50,))
 
 
 def test_a_mortal_wound_takes_only_what_the_bar_had():
@@ -68,7 +68,7 @@ def test_one_line_tells_the_pass(kind, rolls, line):
 
 def test_a_shot_never_fired_has_no_dice():
     duel = fought("pistols", (12, 12), terms="first blood", options=Options(pistol_fire="in turn"))
-    assert scene.at(duel, 1).corners[1].throw == scene.Throw(None, "no shot", took=False)
+    assert scene.at(duel, 1).corners[1].throw == scene.PassDice(None, "no shot", took=False)
 
 
 def test_a_replay_steps_both_ways_and_changes_nothing():

@@ -20,7 +20,7 @@ class Tile(NamedTuple):
     pose: Pose = ""
 
 
-class Cast(NamedTuple):
+class ThrownDice(NamedTuple):
     """Dice that were just thrown: by whom, and what came of them."""
 
     label: str
@@ -35,7 +35,7 @@ class Board(NamedTuple):
     subtitle: str = ""
     sides: Sequence[Sequence[Tile]] = ()
     line: str = ""
-    casts: Sequence[Cast] = ()
+    casts: Sequence[ThrownDice] = ()
 
 
 def wounds_in_words(left: int, most: int) -> str:

@@ -9,7 +9,7 @@ from rules.month.publishing import Seen
 from rules.pools.character import Character
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
-from web.core.table_board import Board, Cast, Pose, Tile, wounds_in_words
+from web.core.table_board import Board, Pose, ThrownDice, Tile, wounds_in_words
 from web.pools.melee import wording
 from web.pools.wording import STATES
 
@@ -78,14 +78,14 @@ def _told(melee: Melee, attack: Attack, seen: Sequence[Seen]) -> str:
     return f"{blow} {victim.name}, who {f'loses {attack.damage}' if victim.open else 'is wounded'}."
 
 
-def _casts(attack: Attack, seen: Sequence[Seen]) -> list[Cast]:
+def _casts(attack: Attack, seen: Sequence[Seen]) -> list[ThrownDice]:
     """A closed fighter's dice would count out his pool."""
     clash = (
         (attack.attacker, "attacks", attack.attack),
         (attack.defender, "defends", attack.defence),
     )
     return [
-        Cast(f"{seen[who].name} {does}", roll)
+        ThrownDice(f"{seen[who].name} {does}", roll)
         for who, does, roll in clash
         if seen[who].open and roll.count
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from web.core.desk import Desk
 from web.exchange.post import contents, packing
 from web.exchange.post.bulletin import Bulletin
-from web.exchange.post.contents import Part
+from web.exchange.post.contents import LinkPart
 
 _DRAWER, _NAME = "bulletins", "parts"
 
@@ -20,15 +20,15 @@ class _Parts:
     def __post_init__(self) -> None:
         self.read()
 
-    def read(self) -> list[Part]:
+    def read(self) -> list[LinkPart]:
         return [contents.read_part(bytes.fromhex(each)) for each in self.kept]
 
 
-def _held(desk: Desk) -> list[Part]:
+def _held(desk: Desk) -> list[LinkPart]:
     return (desk.library.device.get(_DRAWER, _NAME, _Parts) or _Parts()).read()
 
 
-def add(desk: Desk, parts: Iterable[Part], awaited: Iterable[str]) -> None:
+def add(desk: Desk, parts: Iterable[LinkPart], awaited: Iterable[str]) -> None:
     """Beside the `awaited` digests only the newest three are kept, as anyone can write one."""
     held, new = _held(desk), list(parts)
     latest = {(each.whole, each.place): each for each in (*held, *new)}
@@ -38,7 +38,7 @@ def add(desk: Desk, parts: Iterable[Part], awaited: Iterable[str]) -> None:
         desk.library.device.put(_DRAWER, _NAME, _Parts(tuple(e.to_bytes().hex() for e in kept)))
 
 
-def parts_of(desk: Desk, digest: str) -> list[Part]:
+def parts_of(desk: Desk, digest: str) -> list[LinkPart]:
     return sorted(each for each in _held(desk) if each.whole.hex() == digest)
 
 

@@ -29,7 +29,7 @@ class Place(NamedTuple):
     on_ordinary: bool = False
 
 
-class Layout(NamedTuple):
+class ShieldLayout(NamedTuple):
     """`path` is the ordinary: the band or part of the shield that is not the field."""
 
     blazon: str
@@ -38,7 +38,7 @@ class Layout(NamedTuple):
 
 
 class Arms(NamedTuple):
-    layout: Layout
+    layout: ShieldLayout
     charge: Charge
     field: Tincture
     ordinary: Tincture
@@ -106,70 +106,70 @@ CHARGES = (
 _CHIEF = "M0 0h40v15H0z"
 _ABOVE = Place(11, 11, 0.44), Place(29, 11, 0.44)
 LAYOUTS = (
-    Layout("{field}, {one} {other}", "", (Place(20, 21, 1),)),
-    Layout("{field}, three {many} {other}", "", (*_ABOVE, Place(20, 29, 0.5))),
-    Layout("{field}, {one} and a chief {other}", _CHIEF, (Place(20, 28, 0.7),)),
-    Layout(
+    ShieldLayout("{field}, {one} {other}", "", (Place(20, 21, 1),)),
+    ShieldLayout("{field}, three {many} {other}", "", (*_ABOVE, Place(20, 29, 0.5))),
+    ShieldLayout("{field}, {one} and a chief {other}", _CHIEF, (Place(20, 28, 0.7),)),
+    ShieldLayout(
         "{field}, on a chief {other} three {many} {field}",
         _CHIEF,
         tuple(Place(x, 8, 0.36, on_ordinary=True) for x in (9.5, 20, 30.5)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, a fess between three {many} {other}",
         "M0 19h40v8H0z",
         (*_ABOVE, Place(20, 35, 0.42)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, a chevron between three {many} {other}",
         "M0 33 20 15l20 18v10L20 25 0 43z",
         (*_ABOVE, Place(20, 36, 0.34)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, a bend between two {many} {other}",
         "M0 0h6l34 37v11L0 6z",
         (Place(29, 12, 0.48), Place(12, 29, 0.4)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, on a pale {other} two {many} {field}",
         "M12 0h16v48H12z",
         (Place(20, 13, 0.5, on_ordinary=True), Place(20, 30, 0.5, on_ordinary=True)),
     ),
-    Layout(
+    ShieldLayout(
         "per pale {field} and {other}, two {many} counterchanged",
         "M20 0h20v48H20z",
         (Place(11.5, 19, 0.55), Place(28.5, 19, 0.55, on_ordinary=True)),
     ),
-    Layout(
+    ShieldLayout(
         "per fess {field} and {other}, two {many} counterchanged",
         "M0 22h40v26H0z",
         (Place(20, 12.5, 0.6), Place(20, 32, 0.6, on_ordinary=True)),
     ),
-    Layout(
+    ShieldLayout(
         "quarterly {field} and {other}, in chief two {many} counterchanged",
         "M20 0h20v21H0v27h20z",
         (Place(11, 12, 0.5), Place(29, 12, 0.5, on_ordinary=True)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, a cross and in chief two {many} {other}",
         "M16.5 0h7v19H40v7H23.5v22h-7V26H0v-7h16.5z",
         (Place(9.5, 11, 0.4), Place(30.5, 11, 0.4)),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, a saltire and in chief {one} {other}",
         "M0 2l40 38v9L0 11zM40 2v9L0 49v-9z",
         (Place(20, 10, 0.46),),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, on a pile {other} {one} {field}",
         "M4 0h32L20 43z",
         (Place(20, 12, 0.58, on_ordinary=True),),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, {one} between flaunches {other}",
         "M0 0q21 21 0 44zM40 0q-21 21 0 44z",
         (Place(20, 21, 0.64),),
     ),
-    Layout(
+    ShieldLayout(
         "{field}, {one} and a base wavy {other}",
         "M0 31q5-4 10 0t10 0 10 0 10 0v17H0z",
         (Place(20, 16, 0.72),),

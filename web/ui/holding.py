@@ -18,7 +18,7 @@ _OFFERED = 3
 _NAMED = 4
 
 
-class Offer(NamedTuple):
+class HoldingBout(NamedTuple):
     """`changes` says whether applying the bout would change any sheet."""
 
     id: str
@@ -53,14 +53,14 @@ def _drawn(desk: Desk, held: dict[str, list[str]]) -> Markup:
     return Markup(render("ui/holding.html", offers=offers))
 
 
-def _offer(desk: Desk, id: str, held: list[str]) -> Offer:
+def _offer(desk: Desk, id: str, held: list[str]) -> HoldingBout:
     campaign = desk.campaign
     play, names = campaign.play(id), [campaign.sheets[each].name for each in held]
     if len(names) > _NAMED:
         names[_NAMED - 1 :] = [counted(len(names) - _NAMED + 1, "other")]
     who = f"{listed(names)} {'are' if names[1:] else 'is'}"
     changes = bool(bouts.foreseen(campaign, play))
-    return Offer(id, who, bouts.title(play), bouts.route(id, play), play.over, changes)
+    return HoldingBout(id, who, bouts.title(play), bouts.route(id, play), play.over, changes)
 
 
 @action

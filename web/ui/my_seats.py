@@ -12,7 +12,7 @@ from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
 from web.exchange.post import bulletin, codes, contents, packing
 from web.exchange.post.codes import Invitation, Locked, SeatKey
-from web.exchange.post.contents import Delivery, Part, Posted
+from web.exchange.post.contents import Delivery, LinkPart, Posted
 from web.exchange.post.my_seat import MySeat
 from web.ui import bulletins, my_past, player_characters
 
@@ -64,25 +64,25 @@ def accept(desk: Desk, invitation: Invitation) -> MySeat:
 def receive(desk: Desk, messages: Iterable[Locked], *, anyway: bool = False) -> set[Finding]:
     """Take whatever is news, oldest first. With `anyway`, an older message counts as news."""
     found = [(each.seat, _part_in(desk, each)) for each in messages]
-    parts = sorted((part, id) for id, part in found if isinstance(part, Part))
-    findings = {why for _, why in found if not isinstance(why, Part)}
+    parts = sorted((part, id) for id, part in found if isinstance(part, LinkPart))
+    findings = {why for _, why in found if not isinstance(why, LinkPart)}
     return findings | {_add(desk, id, part, anyway=anyway) for part, id in parts}
 
 
 def finding(desk: Desk, message: Locked) -> Finding:
     """What a message would be, were it received."""
     part, seat = _part_in(desk, message), find(desk, message.seat)
-    if not isinstance(part, Part):
+    if not isinstance(part, LinkPart):
         return part
     return seat.compare(part) if seat else "not mine"
 
 
-def _part_in(desk: Desk, message: Locked) -> Part | Finding:
+def _part_in(desk: Desk, message: Locked) -> LinkPart | Finding:
     seat = find(desk, message.seat)
     return opened(desk, message, seat.key) if seat else "not mine"
 
 
-def opened(desk: Desk, message: Locked, key: SeatKey) -> Part | Finding:
+def opened(desk: Desk, message: Locked, key: SeatKey) -> LinkPart | Finding:
     if message.to_referee:
         return "not mine"
     if message.key_number != key.number:
@@ -91,7 +91,7 @@ def opened(desk: Desk, message: Locked, key: SeatKey) -> Part | Finding:
     return "altered" if plain is None else contents.read_part(plain)
 
 
-def _add(desk: Desk, id: str, part: Part, *, anyway: bool) -> Finding:
+def _add(desk: Desk, id: str, part: LinkPart, *, anyway: bool) -> Finding:
     if not (seat := find(desk, id)):
         return "not mine"
     if (found := seat.compare(part)) != "news" and not anyway:
@@ -149,7 +149,7 @@ def _with_bulletin(desk: Desk, seat: MySeat) -> MySeat:
     return replace(seat, awaited="")
 
 
-def receive_public(desk: Desk, parts: Iterable[Part]) -> list[str]:
+def receive_public(desk: Desk, parts: Iterable[LinkPart]) -> list[str]:
     """Take parts of bulletins, and give the ids of the seats that now have theirs."""
     waiting = [seat for seat in held(desk) if seat.awaited]
     bulletins.add(desk, parts, (seat.awaited for seat in waiting))

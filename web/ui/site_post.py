@@ -6,7 +6,7 @@ from web.core.games import issues
 from web.core.notices import Alert
 from web.exchange.post import codes, contents, packing
 from web.exchange.post.codes import Locked, Public, SeatKey
-from web.exchange.post.contents import Delivery, Part
+from web.exchange.post.contents import Delivery, LinkPart
 from web.ui import my_past, my_seats
 from web.ui.my_seats import Finding
 
@@ -19,7 +19,7 @@ def _messages(desk: Desk, seat: str) -> list[Locked]:
 def delivery(desk: Desk, key: SeatKey) -> Delivery | None:
     """What the edition holds under that key."""
     opened = [my_seats.opened(desk, each, key) for each in _messages(desk, key.seat)]
-    packed = b"".join(each.share for each in opened if isinstance(each, Part))
+    packed = b"".join(each.share for each in opened if isinstance(each, LinkPart))
     return packing.unpack(packed, Delivery) if packed else None
 
 
@@ -43,7 +43,10 @@ def _receive(desk: Desk, id: str) -> set[Finding]:
         return set()
     # A site's page holds more than the message of the same number.
     first = my_seats.opened(desk, messages[0], seat.key)
-    fuller = isinstance(first, Part) and (first.number, seat.compare(first)) == (seat.seen, "older")
+    fuller = isinstance(first, LinkPart) and (first.number, seat.compare(first)) == (
+        seat.seen,
+        "older",
+    )
     findings = my_seats.receive(desk, messages, anyway=fuller)
     if "news" in findings:
         campaign, published = desk.edition

@@ -11,7 +11,7 @@ from web.dishonor import checks
 from web.dishonor.contests import wording
 
 
-class Attempt(NamedTuple):
+class ShownAttempt(NamedTuple):
     """One who retired has no roll."""
 
     round: str
@@ -31,10 +31,10 @@ class StandingRow(NamedTuple):
     state: str
     wins: bool
     out: bool
-    attempts: tuple[Attempt, ...]
+    attempts: tuple[ShownAttempt, ...]
 
     @property
-    def earlier(self) -> tuple[Attempt, ...]:
+    def earlier(self) -> tuple[ShownAttempt, ...]:
         """The row itself tells only his latest attempt."""
         return self.attempts[:-1]
 
@@ -66,9 +66,9 @@ def rows(contest: Contest, running: bool) -> list[StandingRow]:
     return found
 
 
-def _attempt(check: Check | None, round_: str, worth: float | None) -> Attempt:
+def _attempt(check: Check | None, round_: str, worth: float | None) -> ShownAttempt:
     if check is None:
-        return Attempt(round_)
+        return ShownAttempt(round_)
     target = f"{check.cell} (off the table)" if check.off_table else check.cell
     outcome = checks.outcome(check, worth if check.score else None) if check.success else "miss"
-    return Attempt(round_, target, check.roll, outcome)
+    return ShownAttempt(round_, target, check.roll, outcome)

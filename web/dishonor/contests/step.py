@@ -14,7 +14,7 @@ from web.dishonor.fields import on_their_feet
 from web.ui.pickers import Choices
 
 
-class Offer(NamedTuple):
+class ObstacleOffer(NamedTuple):
     """An obstacle that the bidder may name. It is `hopeless` if nobody could clear it."""
 
     obstacle: Difficulty
@@ -29,13 +29,13 @@ class Due(NamedTuple):
     aim: str
 
 
-class Step(NamedTuple):
+class ContestStep(NamedTuple):
     """It has `offers` or else some who are `due`. `expected` is points, by obstacle or by rider."""
 
     title: str
     racing: bool
     can_run_on: bool
-    offers: list[Offer]
+    offers: list[ObstacleOffer]
     due: list[Due]
     expected: list[tuple[str, Fraction]]
 
@@ -47,15 +47,15 @@ class Withdrawals(NamedTuple):
     latecomers: Choices
 
 
-def step(contest: Contest, odds: bool) -> Step:
+def step(contest: Contest, odds: bool) -> ContestStep:
     racing = contest.kind == "steeplechase" and not contest.in_shoot_off
-    offers, due, expected = list[Offer](), list[Due](), list[tuple[str, Fraction]]()
+    offers, due, expected = list[ObstacleOffer](), list[Due](), list[tuple[str, Fraction]]()
     if (bidder := steeplechase.bidder(contest)) is not None:
         rider = contest.entrants[bidder]
         title = f"{wording.called(contest, bidder)} names obstacle {len(contest.rounds) + 1}"
         for each in steeplechase.on_offer(contest):
             aim = checks.aim(rider.target(each), odds)
-            offers.append(Offer(each, aim, contest.impossible(each, contest.still_in)))
+            offers.append(ObstacleOffer(each, aim, contest.impossible(each, contest.still_in)))
             expected.append((each, steeplechase.expected_points(contest, bidder, each)))
     else:
         title = wording.round_name(contest, len(contest.rounds) - 1)
@@ -70,7 +70,7 @@ def step(contest: Contest, odds: bool) -> Step:
                 points = steeplechase.expected_points(contest, index, difficulty)
                 expected.append((wording.called(contest, index), points))
     can_run_on = contest.kind != "wager" and not contest.in_shoot_off
-    return Step(title, racing, can_run_on, offers, due, expected if odds else [])
+    return ContestStep(title, racing, can_run_on, offers, due, expected if odds else [])
 
 
 def comings(campaign: Campaign, contest: Contest) -> Withdrawals:

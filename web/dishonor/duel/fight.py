@@ -29,7 +29,7 @@ class Fight(NamedTuple):
     caption: str
     ended: bool
     replay: Replay | None
-    forecast: outlook.Forecast | None
+    forecast: outlook.DrawnOdds | None
     has_odds: bool
     plot: outlook.Chart | None
     passes: list[working.Worked]

@@ -16,7 +16,7 @@ CHART_POINTS = 16
 _LEFT, _RIGHT, _TOP, _FOOT = 36, 296, 8, 104
 
 
-class Outlook(NamedTuple):
+class DuelOutlook(NamedTuple):
     """The odds, or else why they are not shown."""
 
     odds: DuelOdds | None = None
@@ -28,7 +28,7 @@ class OddsRow(NamedTuple):
     chances: tuple[float, ...]
 
 
-class Forecast(NamedTuple):
+class DrawnOdds(NamedTuple):
     """The odds as they are drawn. `widths` are each side's percentage of the bar.
 
     With an `excuse`, there is nothing else.
@@ -61,21 +61,21 @@ class Chart(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def outlook(agreed: Duel, position: Position) -> Outlook:
+def outlook(agreed: Duel, position: Position) -> DuelOutlook:
     """Kept, as the chart asks again after every pass. The duel as `agreed` is the same at each."""
     try:
-        return Outlook(duel_odds(agreed, position))
+        return DuelOutlook(duel_odds(agreed, position))
     except RuleError as error:
-        return Outlook(excuse=str(error))
+        return DuelOutlook(excuse=str(error))
 
 
-def forecast(desk: Desk, duel: Duel, passes: int = 0) -> Forecast | None:
+def forecast(desk: Desk, duel: Duel, passes: int = 0) -> DrawnOdds | None:
     """The odds after so many passes, unless the table hides them."""
     if not desk.settings.odds:
         return None
     odds, excuse = outlook(begin(duel), duel.positions[passes])
     if odds is None:
-        return Forecast(excuse=excuse)
+        return DrawnOdds(excuse=excuse)
     deadly = duel.options.at_zero == "dead"
     rows = [OddsRow("Makes a roll", tuple(float(matrix.chance(duel.target(n))) for n in SIDES))]
     if duel.wounding:
@@ -90,7 +90,7 @@ def forecast(desk: Desk, duel: Duel, passes: int = 0) -> Forecast | None:
     if duel.kind == "pistols":
         rest = f"Both {'die' if deadly else 'go down'}: {percent(odds.both_fall)}. {rest}"
     widths = tuple(round(100 * chance, 1) for chance in odds.wins)
-    return Forecast(tuple(side.name for side in duel.sides), odds.wins, widths, tuple(rows), rest)
+    return DrawnOdds(tuple(side.name for side in duel.sides), odds.wins, widths, tuple(rows), rest)
 
 
 def chart(desk: Desk, duel: Duel, passes: int) -> Chart | None:

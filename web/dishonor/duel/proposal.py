@@ -33,7 +33,7 @@ class Proposal(NamedTuple):
 
     seats: list[SideFields]
     obstacle: str
-    forecast: outlook.Forecast | None
+    forecast: outlook.DrawnOdds | None
     warnings: list[str]
     cause: str
     grievances: dict[str, str]

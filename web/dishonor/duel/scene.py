@@ -12,7 +12,7 @@ from web.dishonor.duel import telling, wording
 _WIDTH = 100
 
 
-class Bar(NamedTuple):
+class Gauge(NamedTuple):
     """`full` is where the bar ends, and `moved` how much of it the last pass took or added."""
 
     now: int
@@ -24,7 +24,7 @@ class Bar(NamedTuple):
     low: bool = False
 
 
-class Throw(NamedTuple):
+class PassDice(NamedTuple):
     """One side's dice in the last pass. A shot never fired has no `roll`."""
 
     roll: Roll | None
@@ -39,9 +39,9 @@ class Corner(NamedTuple):
     field: str
     skill: str
     target: str
-    bar: Bar
+    bar: Gauge
     order: str
-    throw: Throw | None
+    throw: PassDice | None
     fate: str
     pose: Literal["", "victor", "beaten", "fallen", "struck"]
 
@@ -92,22 +92,22 @@ def _along(value: int, most: int) -> float:
     return round(_WIDTH * min(max(value, 0), most) / most, 1)
 
 
-def _endurance(duel: Duel, side: int, position: Position, last: Pass | None) -> Bar:
+def _endurance(duel: Duel, side: int, position: Position, last: Pass | None) -> Gauge:
     own = duel.sides[side]
     now, most = position.endurance[side], duel.maximum(side, position.passes)
     wound = last.wounds[side] if last else 0
     full = _along(now, most)
     moved = round(_along(now + wound, most) - full, 1)
     marks = (_along(own.yields_at, most),) if wording.yielding(duel) else ()
-    return Bar(now, most, -wound, full, moved, marks, low=2 * now <= most)
+    return Gauge(now, most, -wound, full, moved, marks, low=2 * now <= most)
 
 
-def _tally(duel: Duel, side: int, position: Position, last: Pass | None) -> Bar:
+def _tally(duel: Duel, side: int, position: Position, last: Pass | None) -> Gauge:
     now, most = position.taken[side], duel.passes_to_win
     gained = int(last is not None and last.taker == side)
     marks = tuple(_along(each, most) for each in range(1, most))
-    return Bar(now, most, gained, _along(now, most), _along(gained, most), marks)
+    return Gauge(now, most, gained, _along(now, most), _along(gained, most), marks)
 
 
-def _throw(check: matrix.Check | None, took: bool) -> Throw:
-    return Throw(check.roll if check else None, telling.outcome(check), took)
+def _throw(check: matrix.Check | None, took: bool) -> PassDice:
+    return PassDice(check.roll if check else None, telling.outcome(check), took)

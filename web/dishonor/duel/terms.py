@@ -30,17 +30,17 @@ STRANGER = "stranger"
 INJURED = {"both": "Both sides", "first": "The first side", "second": "The second side"}
 
 
-class Number(NamedTuple):
+class DuellistNumber(NamedTuple):
     label: str
     usual: int
     most: int
 
 
 NUMBERS = {
-    "skill": Number("The skill", 11, MAX_SKILL),
-    "endurance": Number("Endurance", 110, MAX_ENDURANCE),
-    "strength": Number("Strength", 10, 99),
-    "social_level": Number("Social Level", 3, 99),
+    "skill": DuellistNumber("The skill", 11, MAX_SKILL),
+    "endurance": DuellistNumber("Endurance", 110, MAX_ENDURANCE),
+    "strength": DuellistNumber("Strength", 10, 99),
+    "social_level": DuellistNumber("Social Level", 3, 99),
 }
 
 

@@ -16,7 +16,7 @@ from web.ui.pickers import Choices, by_name
 TYPED = "typed"
 
 
-class Number(NamedTuple):
+class TypedNumber(NamedTuple):
     """One of the numbers that somebody with no sheet types."""
 
     label: str
@@ -61,16 +61,16 @@ class OwnSide:
         self.who = form.choice("who", dict(self.choices))
         self.sheet = self._sheets.get(self.who)
 
-    def _numbers(self) -> dict[str, Number]:
+    def _numbers(self) -> dict[str, TypedNumber]:
         return {
-            "own_skill": Number(self.skill.capitalize(), 11, MAX_SKILL),
-            "endurance": Number("Endurance", 110, MAX_ENDURANCE),
-            "strength": Number("Strength", 10, 99),
-            "social_level": Number("Social Level", 3, 99),
+            "own_skill": TypedNumber(self.skill.capitalize(), 11, MAX_SKILL),
+            "endurance": TypedNumber("Endurance", 110, MAX_ENDURANCE),
+            "strength": TypedNumber("Strength", 10, 99),
+            "social_level": TypedNumber("Social Level", 3, 99),
         }
 
     @property
-    def asked(self) -> dict[str, Number]:
+    def asked(self) -> dict[str, TypedNumber]:
         """A field that is not on show is never read."""
         wounding = self.kind in rules.WOUNDING
         needed = True, wounding, self.kind == "swords", wounding

@@ -11,7 +11,7 @@ from web.ui.templating import render
 FIRST = 11
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     """A row or a column. Six of the columns have the name of a `difficulty`."""
 
     value: int
@@ -20,7 +20,9 @@ class Line(NamedTuple):
 
 
 LINES = tuple(
-    Line(value, f"{value}+" if value == matrix.HIGHEST else str(value), matrix.difficulty_at(value))
+    GridLine(
+        value, f"{value}+" if value == matrix.HIGHEST else str(value), matrix.difficulty_at(value)
+    )
     for value in range(matrix.LOWEST, matrix.HIGHEST + 1)
 )
 
@@ -30,7 +32,7 @@ def line_of(value: int) -> int | None:
     return min(value, matrix.HIGHEST) if value >= matrix.LOWEST else None
 
 
-def row(skill: int) -> list[tuple[Line, str]]:
+def row(skill: int) -> list[tuple[GridLine, str]]:
     """Each column, with the cell that this skill has in it."""
     return [(column, matrix.cell(matrix.target(skill, column.value))) for column in LINES]
 

@@ -19,7 +19,7 @@ from web.dishonor.rolling import roll_check
 from web.ui.templating import render
 
 
-class Chosen(NamedTuple):
+class ChosenCheck(NamedTuple):
     """The check that the controls describe, its modifier included, and its cell on the grid."""
 
     skill: int
@@ -27,7 +27,7 @@ class Chosen(NamedTuple):
     row: int | None
     column: int | None
     aim: str
-    cells: list[tuple[grid.Line, str]]
+    cells: list[tuple[grid.GridLine, str]]
 
     @property
     def on_table(self) -> bool:
@@ -41,7 +41,7 @@ class Expectation(NamedTuple):
     points: Fraction
 
 
-class Outlook(NamedTuple):
+class SkillOutlook(NamedTuple):
     """What a skill can expect. `best` is "" if no difficulty pays it."""
 
     difficulties: list[Expectation]
@@ -71,25 +71,25 @@ def _opposition(form: Form) -> int:
     return form.number("opposition", *LIMITS.skill, "The opposition")
 
 
-def _chosen(form: Form, who: Character | None, odds: bool) -> Chosen:
+def _chosen(form: Form, who: Character | None, odds: bool) -> ChosenCheck:
     if who:
         require_standing(who)
     skill, opposition = _skill(form, who) + modifier(form), _opposition(form)
     aim = checks.aim(matrix.target(skill, opposition), odds)
     row, column = grid.line_of(skill), grid.line_of(opposition)
-    return Chosen(skill, opposition, row, column, aim, grid.row(skill))
+    return ChosenCheck(skill, opposition, row, column, aim, grid.row(skill))
 
 
-def _outlook(skill: int, opposition: int) -> Outlook:
+def _outlook(skill: int, opposition: int) -> SkillOutlook:
     difficulties = []
     for name, against in matrix.OPPOSITION.items():
         needed, points = matrix.target(skill, against), matrix.expected_points(skill, name)
         difficulties.append(Expectation(name, matrix.cell(needed), matrix.chance(needed), points))
     best = matrix.best_difficulty(skill) if any(each.points for each in difficulties) else ""
-    return Outlook(difficulties, best, matrix.expected_score(matrix.target(skill, opposition)))
+    return SkillOutlook(difficulties, best, matrix.expected_score(matrix.target(skill, opposition)))
 
 
-def _caution(who: Character | None, chosen: Chosen | None) -> str:
+def _caution(who: Character | None, chosen: ChosenCheck | None) -> str:
     if who and who.endurance <= 0:
         return f"{who.name} is {who.condition}, and cannot roll."
     if chosen and not chosen.on_table:

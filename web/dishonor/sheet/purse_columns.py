@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.dishonor.character import Character
 from rules.dishonor.purse import MAX_CROWNS, Booking, Post, Purse
 from web.exchange.rosters import entries
-from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.entries import ListItem
 from web.exchange.rosters.row import Row
 
 COLUMNS = {
@@ -24,10 +24,10 @@ def to_cells(character: Character) -> dict[str, str | int]:
     return {
         "Crowns": purse.crowns,
         "Allowance": purse.allowance,
-        "Purse ledger": entries.write((Entry(e.reason, e.crowns) for e in purse.ledger), True),
+        "Purse ledger": entries.write((ListItem(e.reason, e.crowns) for e in purse.ledger), True),
         "Club": character.club,
-        "Posts": entries.write((Entry(post.name, post.points) for post in posts), True),
-        "Pay of posts": entries.write((Entry(p.name, p.crowns) for p in posts), True)
+        "Posts": entries.write((ListItem(post.name, post.points) for post in posts), True),
+        "Pay of posts": entries.write((ListItem(p.name, p.crowns) for p in posts), True)
         if any(post.crowns for post in posts)
         else "",
     }

@@ -22,7 +22,7 @@ from rules.dishonor.character import (
 from rules.dishonor.options import RANGES
 from web.dishonor.sheet import purse_columns
 from web.exchange.rosters import common, edits, entries
-from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.entries import ListItem
 from web.exchange.rosters.header import NAME_FORMS, Layout
 from web.exchange.rosters.row import Row
 
@@ -58,8 +58,10 @@ LAYOUT = Layout(
 
 
 def to_row(character: Character) -> dict[str, str | int]:
-    ledger = (Entry(award.reason, award.points) for award in character.ledger)
-    marks = (Entry(skill.capitalize(), len(list(run))) for skill, run in groupby(character.marks))
+    ledger = (ListItem(award.reason, award.points) for award in character.ledger)
+    marks = (
+        ListItem(skill.capitalize(), len(list(run))) for skill, run in groupby(character.marks)
+    )
     return {
         "Name": character.name,
         **{label: getattr(character, value) for value, (label, _, _) in VALUES.items()},

@@ -9,7 +9,7 @@ from rules.dishonor.options import Options
 from web.ui.templating import render
 
 
-class Tile(NamedTuple):
+class SkillTile(NamedTuple):
     """A skill, with the marks held toward its next point."""
 
     skill: Skill
@@ -22,7 +22,7 @@ class SheetView(NamedTuple):
     """What the macros of sheet.html draw."""
 
     sheet: Character
-    tiles: list[Tile]
+    tiles: list[SkillTile]
     to_hold: int
     to_rise: int
     options: Options
@@ -30,7 +30,7 @@ class SheetView(NamedTuple):
 
 def sheet_view(sheet: Character, options: Options) -> SheetView:
     tiles = [
-        Tile(
+        SkillTile(
             skill,
             sheet.skill(skill),
             downtime.marks_held(sheet, skill, options),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.dishonor.contests import Contest
 from rules.month.publishing import Seen
-from web.core.table_board import Board, Cast, Pose, Tile
+from web.core.table_board import Board, Pose, ThrownDice, Tile
 from web.dishonor.contests import standings, wording
 from web.dishonor.duel import telling
 from web.wording.figures import figure
@@ -35,7 +35,7 @@ def _tile(row: standings.StandingRow, seen: Seen) -> Tile:
     return Tile(seen.name, seen.arms, row.state, place=row.place, score=score, pose=pose)
 
 
-def _last_cast(contest: Contest, seen: Sequence[Seen]) -> list[Cast]:
+def _last_cast(contest: Contest, seen: Sequence[Seen]) -> list[ThrownDice]:
     for number, round_ in reversed(list(enumerate(contest.rounds))):
         if round_.attempts:
             who = round_.attempts[-1][0]
@@ -43,5 +43,5 @@ def _last_cast(contest: Contest, seen: Sequence[Seen]) -> list[Cast]:
             if not (check and seen[who].open):
                 break
             label = f"{seen[who].name}, target {check.cell}"
-            return [Cast(label, check.roll, telling.outcome(check))]
+            return [ThrownDice(label, check.roll, telling.outcome(check))]
     return []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.dishonor import matrix
 from rules.dishonor.duel import SIDES, Duel
 from rules.month.publishing import Seen
-from web.core.table_board import Board, Cast, Pose, Tile, wounds_in_words
+from web.core.table_board import Board, Pose, ThrownDice, Tile, wounds_in_words
 from web.dishonor.duel import telling, wording
 from web.wording.figures import counted
 
@@ -48,10 +48,12 @@ def _pose(duel: Duel, side: int) -> Pose:
     return "struck" if duel.passes and duel.passes[-1].wounds[side] else ""
 
 
-def _casts(duel: Duel) -> list[Cast]:
+def _casts(duel: Duel) -> list[ThrownDice]:
     checks = ((duel.sides[side].name, duel.check(len(duel.passes), side)) for side in SIDES)
     return [
-        Cast(f"{name}, target {matrix.cell(check.target)}", check.roll, telling.outcome(check))
+        ThrownDice(
+            f"{name}, target {matrix.cell(check.target)}", check.roll, telling.outcome(check)
+        )
         for name, check in checks
         if check
     ]

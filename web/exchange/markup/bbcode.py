@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from web.exchange.markup.blocks import BREAK, Block, Heading, Link, Paragraph
+from web.exchange.markup.blocks import BREAK, Block, Heading, Hyperlink, Paragraph
 from web.exchange.markup.document import LINK_LABEL, Table
 from web.exchange.markup.grid import grid
 
@@ -30,7 +30,7 @@ def world_anvil(block: Block) -> str:
         case Table(header, rows):
             body = (_row(row, "td") for row in rows)
             return "\n".join(["[table]", _row(header, "th"), *body, "[/table]"])
-        case Link(address):
+        case Hyperlink(address):
             # Sources disagree on the link tag, so the bare address follows it.
             return f"[url:{address}]{LINK_LABEL}[/url][br]{address}"
 
@@ -46,7 +46,7 @@ def forum(block: Block) -> str:
             return "\n".join(map(_escape, lines))
         case Table():
             return "[code]\n" + "\n".join(grid(block, _escape)) + "\n[/code]"
-        case Link(address):
+        case Hyperlink(address):
             return f"[url={address}]{LINK_LABEL}[/url]"
 
 

@@ -29,11 +29,11 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Link:
+class Hyperlink:
     address: str
 
 
-Block = Heading | Paragraph | Table | Link
+Block = Heading | Paragraph | Table | Hyperlink
 
 
 def blocks(document: Document) -> Iterator[Block]:
@@ -51,7 +51,7 @@ def blocks(document: Document) -> Iterator[Block]:
             rows = tuple(tuple(map(_line, row)) for row in table.rows)
             yield Table(tuple(map(_line, table.header)), rows)
     if "://" in document.link:
-        yield Link(_UNSAFE_IN_ADDRESS.sub(_percent_encoded, document.link))
+        yield Hyperlink(_UNSAFE_IN_ADDRESS.sub(_percent_encoded, document.link))
     elif document.link:
         yield Paragraph((f"{LINK_LABEL} by pasting this code:", document.link))
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from web.exchange.markup.blocks import BREAK, Block, Heading, Link, Paragraph, blocks
+from web.exchange.markup.blocks import BREAK, Block, Heading, Hyperlink, Paragraph, blocks
 from web.exchange.markup.document import LINK_LABEL, Document, Table
 from web.exchange.markup.grid import grid
-from web.exchange.markup.messages import Passage, cut, fits, pack
+from web.exchange.markup.messages import LineGroup, cut, fits, pack
 
 _SYNTAX = re.compile(
     r"""
@@ -30,44 +30,44 @@ def plain(document: Document) -> tuple[str, ...]:
     return pack(map(_plain, blocks(document)))
 
 
-def _discord(block: Block) -> Passage:
+def _discord(block: Block) -> LineGroup:
     match block:
         case Heading(text, level):
             lines = tuple(cut(text, lambda piece: f"{'#' * (level + 1)} {_escape(piece)}"))
-            return Passage(lines, is_heading=True)
+            return LineGroup(lines, is_heading=True)
         case Paragraph(lines):
             return _prose(lines, _escape)
         case Table():
             table = _table(grid(block, _escape_in_code), "```\n", "\n```")
             return table if table.can_be_sent() else _prose(_listed(block), _escape)
-        case Link(address):
+        case Hyperlink(address):
             # The angle brackets ask for no preview.
             masked = f"[{LINK_LABEL}](<{address}>)"
-            return Passage([masked]) if fits(masked) else _plain(block)
+            return LineGroup([masked]) if fits(masked) else _plain(block)
 
 
-def _plain(block: Block) -> Passage:
+def _plain(block: Block) -> LineGroup:
     match block:
         case Heading(text):
-            return Passage(tuple(cut(text, _hushed)), is_heading=True)
+            return LineGroup(tuple(cut(text, _hushed)), is_heading=True)
         case Paragraph(lines):
             return _prose(lines, _hushed)
         case Table():
             table = _table(grid(block, _hushed))
             return table if table.can_be_sent() else _prose(_listed(block), _hushed)
-        case Link(address):
+        case Hyperlink(address):
             return _prose([f"{LINK_LABEL}:", address], str)
 
 
-def _prose(lines: Iterable[str], escape: Callable[[str], str]) -> Passage:
-    return Passage([piece for line in lines for piece in cut(line, escape)])
+def _prose(lines: Iterable[str], escape: Callable[[str], str]) -> LineGroup:
+    return LineGroup([piece for line in lines for piece in cut(line, escape)])
 
 
-def _table(lines: list[str], opening: str = "", closing: str = "") -> Passage:
+def _table(lines: list[str], opening: str = "", closing: str = "") -> LineGroup:
     header, rule, *rows = lines
     if not rows:
-        return Passage([f"{header}\n{rule}"], opening, closing)
-    return Passage(rows, f"{opening}{header}\n{rule}\n", closing)
+        return LineGroup([f"{header}\n{rule}"], opening, closing)
+    return LineGroup(rows, f"{opening}{header}\n{rule}\n", closing)
 
 
 def _listed(table: Table) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from web.exchange.markup.blocks import Block, Heading, Link, Paragraph
+from web.exchange.markup.blocks import Block, Heading, Hyperlink, Paragraph
 from web.exchange.markup.document import LINK_LABEL, Table
 
 _SYNTAX = re.compile(
@@ -28,7 +28,7 @@ def markup(block: Block) -> str:
             return "\\\\\n".join(map(_escape, lines))
         case Table(header, rows):
             return "\n".join([_row(header, "^"), *(_row(row, "|") for row in rows)])
-        case Link(address):
+        case Hyperlink(address):
             return f"[[{address}|{LINK_LABEL}]]"
 
 

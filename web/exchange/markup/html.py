@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from web.exchange.markup.blocks import BREAK, Block, Heading, Link, Paragraph
+from web.exchange.markup.blocks import BREAK, Block, Heading, Hyperlink, Paragraph
 from web.exchange.markup.document import LINK_LABEL, Table
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -22,7 +22,7 @@ def markup(block: Block) -> str:
             head = "".join(f'<th scope="col">{_escape(cell)}</th>' for cell in header)
             body = "".join(map(_row, rows))
             return f"<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>"
-        case Link(address):
+        case Hyperlink(address):
             return f'<p><a href="{address.translate(_ENTITIES)}">{LINK_LABEL}</a></p>'
 
 

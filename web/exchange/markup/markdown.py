@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from web.exchange.markup.blocks import Block, Heading, Link, Paragraph
+from web.exchange.markup.blocks import Block, Heading, Hyperlink, Paragraph
 from web.exchange.markup.document import LINK_LABEL, Table
 
 _SYNTAX = re.compile(
@@ -29,7 +29,7 @@ def markup(block: Block) -> str:
             return "  \n".join(map(_escape, lines))
         case Table(header, rows):
             return "\n".join([_row(header), "|" + " --- |" * len(header), *map(_row, rows)])
-        case Link(address):
+        case Hyperlink(address):
             return f"[{LINK_LABEL}]({address})"
 
 

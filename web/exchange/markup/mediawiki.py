@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from web.exchange.markup.blocks import Block, Heading, Link, Paragraph
+from web.exchange.markup.blocks import Block, Heading, Hyperlink, Paragraph
 from web.exchange.markup.document import LINK_LABEL, Table
 
 _SYNTAX = re.compile(
@@ -29,7 +29,7 @@ def markup(block: Block) -> str:
         case Table(header, rows):
             head = " !! ".join(map(_escape, header))
             return "\n".join(['{| class="wikitable"', f"! {head}", *map(_row, rows), "|}"])
-        case Link(address):
+        case Hyperlink(address):
             # __TOC__ and its like are taken out of addresses too.
             return f"[{address.replace('__', '&#95;&#95;')} {LINK_LABEL}]"
 

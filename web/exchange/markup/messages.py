@@ -9,7 +9,7 @@ _CUT = 1800  # leaves room for headings above the first piece of a long line
 
 
 @dataclass(frozen=True)
-class Passage:
+class LineGroup:
     """Lines that may be parted. Each message with some of them gets `opening` and `closing`."""
 
     lines: Sequence[str]
@@ -38,7 +38,7 @@ def cut(line: str, dress: Callable[[str], str]) -> Iterator[str]:
     yield dress(line)
 
 
-def pack(passages: Iterable[Passage]) -> tuple[str, ...]:
+def pack(passages: Iterable[LineGroup]) -> tuple[str, ...]:
     """Fill messages. Only what is too long for one is parted; headings stay with their text."""
     pieces: list[str] = []
     above = ""
@@ -60,7 +60,7 @@ def pack(passages: Iterable[Passage]) -> tuple[str, ...]:
     return tuple(messages)
 
 
-def _pieces(passage: Passage, above: str) -> Iterator[str]:
+def _pieces(passage: LineGroup, above: str) -> Iterator[str]:
     first, *rest = passage.lines
     text = passage.opening + first
     if above and fits(f"{above}\n\n{text}{passage.closing}"):

@@ -52,7 +52,7 @@ class Delivery:
         return replace(self, parcels=tuple(map(without_list, self.parcels)), bulletin=bulletin)
 
 
-class Part(NamedTuple):
+class LinkPart(NamedTuple):
     """One link's share of a packed delivery or bulletin, whose `digest` is `whole`."""
 
     number: int
@@ -69,7 +69,7 @@ def digest(packed: bytes) -> bytes:
     return sha256(packed).digest()[:8]
 
 
-def parts_of(message: Delivery | Bulletin, number: int, room: int) -> list[Part]:
+def parts_of(message: Delivery | Bulletin, number: int, room: int) -> list[LinkPart]:
     """Each comes to at most `room` bytes."""
     packed, size = packing.pack(message), room - _PART.size
     shares = [packed[start : start + size] for start in range(0, len(packed), size)]
@@ -77,16 +77,16 @@ def parts_of(message: Delivery | Bulletin, number: int, room: int) -> list[Part]
         whom = message.player if isinstance(message, Delivery) else "everyone"
         raise RuleError(f"The message for {whom} would take over {MAX_PARTS} links.")
     whole = digest(packed)
-    return [Part(number, whole, at, len(shares), share) for at, share in enumerate(shares, 1)]
+    return [LinkPart(number, whole, at, len(shares), share) for at, share in enumerate(shares, 1)]
 
 
-def read_part(plain: bytes) -> Part:
+def read_part(plain: bytes) -> LinkPart:
     if len(plain) < _PART.size:
         raise RuleError(packing.DAMAGED)
     number, whole, place, of = _PART.unpack_from(plain)
     if not 1 <= place <= of:
         raise RuleError(packing.DAMAGED)
-    return Part(number, whole, place, of, plain[_PART.size :])
+    return LinkPart(number, whole, place, of, plain[_PART.size :])
 
 
 class Posted(NamedTuple):

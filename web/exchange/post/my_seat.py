@@ -7,7 +7,7 @@ from typing import Literal, Self
 from rules.errors import RuleError
 from web.exchange.links import Parcel
 from web.exchange.post.codes import SeatKey
-from web.exchange.post.contents import Part, read_part
+from web.exchange.post.contents import LinkPart, read_part
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class MySeat:
         return SeatKey(self.id, self.key_number, bytes.fromhex(self.key_hex))
 
     @property
-    def waiting(self) -> list[Part]:
+    def waiting(self) -> list[LinkPart]:
         """The parts of an unfinished message, in order."""
         return sorted(read_part(bytes.fromhex(each)) for each in self.parts)
 
@@ -61,12 +61,12 @@ class MySeat:
         whole = parts and len(parts) == parts[0].of
         return b"".join(each.share for each in parts) if whole else b""
 
-    def compare(self, part: Part) -> Literal["news", "had", "older"]:
+    def compare(self, part: LinkPart) -> Literal["news", "had", "older"]:
         if self.rank_of(part.number, message=True) > self.rank:
             return "news"
         return "had" if part.whole.hex() == self.last_taken else "older"
 
-    def with_part(self, part: Part) -> Self:
+    def with_part(self, part: LinkPart) -> Self:
         """A part of another message starts the collecting afresh."""
         same = (each for each in self.waiting if each[:2] == part[:2] and each.place != part.place)
         return replace(self, parts=tuple(each.to_bytes().hex() for each in (*same, part)))

@@ -19,7 +19,7 @@ class Void(RuleError):
         self.posted = posted
 
 
-class Stranger(Void):
+class NotHisCharacter(Void):
     """Orders under a good key, for a character who is not the seat's."""
 
 
@@ -50,7 +50,7 @@ class Opener:
         if message.key_number < seated.seat.key_number:
             raise Void(f"They came under an old key: {player} must use the new invitation.", posted)
         if not any(sheet.identity == writer for sheet in seated.sheets.values()):
-            raise Stranger(f"{player} sent them, and does not play that character.", posted)
+            raise NotHisCharacter(f"{player} sent them, and does not play that character.", posted)
         if message.key_number > seated.seat.key_number:
             seat = replace(seated.seat, key_number=message.key_number)
             self._seats[seat.id] = seated._replace(seat=seat)

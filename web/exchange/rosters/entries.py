@@ -19,7 +19,7 @@ _ENTRY = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class ListItem(NamedTuple):
     """A name and its number; then, for some lists, a number added and a name in brackets."""
 
     name: str
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     link: str = ""
 
 
-def write(entries: Iterable[Entry], signed: bool = False) -> str:
+def write(entries: Iterable[ListItem], signed: bool = False) -> str:
     return "; ".join(
         f"{_quote(name)} {amount:{'+' if signed else ''}}"
         + (f"+{bonus}" if bonus else "")
@@ -37,9 +37,9 @@ def write(entries: Iterable[Entry], signed: bool = False) -> str:
     )
 
 
-def read(row: Row, column: str, example: str) -> list[Entry]:
+def read(row: Row, column: str, example: str) -> list[ListItem]:
     """An entry may have a bonus or brackets only if the column's example does."""
-    entries: list[Entry] = []
+    entries: list[ListItem] = []
     for piece in _ITEM.finditer(row.text(column) if row.filled(column) else ""):
         if not (item := piece[0].strip()):
             continue
@@ -54,7 +54,7 @@ def read(row: Row, column: str, example: str) -> list[Entry]:
             raise row.fault(column, "The list is too long for a sheet: shorten it.")
         name, amount, bonus, link = match.groups("")
         number = int(re.sub("[−–]", "-", amount))
-        entries.append(Entry(_unquote(name), number, int(bonus or 0), _unquote(link)))
+        entries.append(ListItem(_unquote(name), number, int(bonus or 0), _unquote(link)))
     return entries
 
 

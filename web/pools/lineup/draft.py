@@ -15,7 +15,7 @@ from web.pools.wording import TERMS
 FIRST = {"party": "The party", "foes": "The foes"}
 
 
-class Draft:
+class LineupDraft:
     """Untouched, it pits the players' characters, or else the first sheet, against a likely foe."""
 
     def __init__(self, desk: Desk) -> None:

@@ -24,7 +24,7 @@ QUICK_NAME = "Foe"
 SAMPLES = {"master": samples.master(), "student": samples.student()}
 
 
-class Number(NamedTuple):
+class FoeNumber(NamedTuple):
     """One of a quick foe's numbers. A blank field means the `usual` one, which it shows."""
 
     field: str
@@ -34,10 +34,10 @@ class Number(NamedTuple):
 
 
 QUICK_NUMBERS = (
-    Number("pool", "Melee dice", 0, 6),
-    Number("reaction", "Reaction", 0, 2),
-    Number("armour", "Armour", 0, 1),
-    Number("health_dice", "Health dice", 1, 2),
+    FoeNumber("pool", "Melee dice", 0, 6),
+    FoeNumber("reaction", "Reaction", 0, 2),
+    FoeNumber("armour", "Armour", 0, 1),
+    FoeNumber("health_dice", "Health dice", 1, 2),
 )
 
 
@@ -51,7 +51,7 @@ class Menus(NamedTuple):
     most: int = MOST_COPIES
     quick: str = QUICK
     quick_name: str = QUICK_NAME
-    quick_numbers: tuple[Number, ...] = QUICK_NUMBERS
+    quick_numbers: tuple[FoeNumber, ...] = QUICK_NUMBERS
 
     def offering(self, chosen: str) -> Choices:
         """A sheet that was chosen and has gone stays in its menu, so that no other stands in."""

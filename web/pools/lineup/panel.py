@@ -11,7 +11,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel, Screen
 from web.pools import wording
-from web.pools.lineup.draft import FIRST, Draft
+from web.pools.lineup.draft import FIRST, LineupDraft
 from web.pools.lineup.lines import SAMPLES
 from web.pools.outlook.whole_fight import fight_odds, stalemate
 from web.pools.wounds.clock import sheets_clock
@@ -44,13 +44,13 @@ class Party(NamedTuple):
     unfit: list[str]
 
 
-def _found(draft: Draft) -> list[str]:
+def _found(draft: LineupDraft) -> list[str]:
     words = folded(draft.form.text("search")).split()
     candidates = draft.candidates.items()
     return [id for id, sheet in candidates if all(word in folded(sheet.name) for word in words)]
 
 
-def _party(draft: Draft) -> Party:
+def _party(draft: LineupDraft) -> Party:
     """In the order of attack. Whoever is ticked stays on show, whatever the search."""
     found, ticked = _found(draft), set(draft.party)
     wanted = ticked.union(found[:TICKS_SHOWN])
@@ -75,7 +75,7 @@ def _note(id: str, sheet: Character) -> str:
 
 
 def view(desk: Desk, *_: str) -> Screen:
-    draft, with_odds = Draft(desk), desk.settings.odds
+    draft, with_odds = LineupDraft(desk), desk.settings.odds
     saved = [(each.name, each.name) for each in desk.campaign.lineups]
     try:
         melee, obstacle = draft.melee(), ""
@@ -106,23 +106,23 @@ def view(desk: Desk, *_: str) -> Screen:
 
 @action
 def on_tick_all(desk: Desk) -> None:
-    draft = Draft(desk)
+    draft = LineupDraft(desk)
     draft.tick(_found(draft))
 
 
 @action
 def on_untick_all(desk: Desk) -> None:
-    Draft(desk).untick()
+    LineupDraft(desk).untick()
 
 
 @action
 def on_add(desk: Desk) -> None:
-    Draft(desk).foes.add()
+    LineupDraft(desk).foes.add()
 
 
 @action
 def on_remove(desk: Desk, row: str) -> None:
-    Draft(desk).foes.remove(row)
+    LineupDraft(desk).foes.remove(row)
 
 
 def _others(desk: Desk, name: str) -> tuple[Lineup, ...]:
@@ -139,7 +139,7 @@ def _saved(desk: Desk, name: str) -> Lineup:
 @action
 def on_save(desk: Desk) -> None:
     """A line-up saved under the name of another takes its place."""
-    draft = Draft(desk)
+    draft = LineupDraft(desk)
     lineup = draft.lineup(draft.form.line("title", "The line-up’s name"))
     others = _others(desk, lineup.name)
     if len(others) >= MAX_LINEUPS:
@@ -152,7 +152,7 @@ def on_save(desk: Desk) -> None:
 @action
 def on_load(desk: Desk) -> None:
     """The menu goes back to its blank, so that the same line-up can be chosen again."""
-    draft = Draft(desk)
+    draft = LineupDraft(desk)
     if not (name := draft.form.text("saved")):
         return
     missing = draft.load(_saved(desk, name))

@@ -18,7 +18,7 @@ from web.pools.wounds import clock
 from web.wording.figures import counted, listed
 
 
-class Award(NamedTuple):
+class Awardees(NamedTuple):
     """Those who could be awarded DP, by id, and the ids of those who are ticked."""
 
     form: Form
@@ -45,7 +45,7 @@ def melee_clock(desk: Desk, id: str, melee: Melee) -> clock.Clock | None:
     )
 
 
-def award(desk: Desk, id: str, melee: Melee) -> Award:
+def award(desk: Desk, id: str, melee: Melee) -> Awardees:
     """The party is the side of that name, or with none the side listed first."""
     sides = {each.id: each.side for each in melee.fighters if each.id in desk.campaign.sheets}
     sheets = {key: desk.campaign.sheet(key, Character) for key in sides}
@@ -53,7 +53,7 @@ def award(desk: Desk, id: str, melee: Melee) -> Award:
     party = PARTY if PARTY in melee.sides else melee.sides[0]
     form = desk.form(f"award-{id}").belonging_to(id).with_sheets_in("who-*")
     form.suggest({f"who-{key}": sides[key] == party for key in living})
-    return Award(form, living, [key for key in living if form.flag(f"who-{key}")])
+    return Awardees(form, living, [key for key in living if form.flag(f"who-{key}")])
 
 
 @action

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from rules.pools.melee import Melee
 from rules.pools.turns import Pair
 from rules.pools.wounds import Health
-from web.pools.melee.tiles import Role, Tile, tile
+from web.pools.melee.tiles import FighterTile, Role, tile
 
 # Up to this many rows, each has room for a second line of notes.
 _ROOMY = 4
@@ -24,11 +24,11 @@ class Column(NamedTuple):
     """One that is `pinned` stays in sight while the other scrolls."""
 
     title: str
-    tiles: list[Tile]
+    tiles: list[FighterTile]
     pinned: bool
 
 
-class Board(NamedTuple):
+class MeleeBoard(NamedTuple):
     """`lines` and `next_line` are paths in a box 100 square, stretched between the columns."""
 
     size: Literal["roomy", "close", "crowded"]
@@ -46,7 +46,7 @@ def board(
     chosen: int | None = None,
     targets: Collection[int] = (),
     sheets: Mapping[int, Health] | None = None,
-) -> Board:
+) -> MeleeBoard:
     """The first side stands on the left, and all others on the right.
 
     Those in `sheets` are shown with that Health, and lead to their sheets.
@@ -79,8 +79,8 @@ def board(
     mixed = len(others) > 1
     columns = column(first, left), column("Other sides" if mixed else others[0], right, mixed)
     if crowded:
-        return Board("crowded", columns, "", "")
-    return Board(
+        return MeleeBoard("crowded", columns, "", "")
+    return MeleeBoard(
         "roomy" if roomy else "close",
         columns,
         _path([(who, foe) for who in left for foe in engaged.get(who, ())], left, right),

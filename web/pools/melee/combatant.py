@@ -20,7 +20,7 @@ from web.ui import bouts
 from web.wording.figures import listed
 
 
-class Chosen(NamedTuple):
+class ChosenFighter(NamedTuple):
     """The fighter who has been tapped. A tap on one of his `targets` would engage that foe."""
 
     who: int
@@ -43,7 +43,7 @@ def _form(desk: Desk, id: str, melee: Melee, who: int) -> Form:
     ).belonging_to(id)
 
 
-def chosen(desk: Desk, id: str, melee: Melee, with_odds: bool) -> Chosen | None:
+def chosen(desk: Desk, id: str, melee: Melee, with_odds: bool) -> ChosenFighter | None:
     text = steps.melee_form(desk, id).text("chosen")
     if not text.isdecimal() or (who := int(text)) >= len(melee.fighters):
         return None
@@ -58,7 +58,7 @@ def chosen(desk: Desk, id: str, melee: Melee, with_odds: bool) -> Chosen | None:
         hint += "" if fighter.health.state == "dead" else " Care is below."
     else:
         hint = f"Health {fighter.health.points} of {fighter.health.maximum}."
-    return Chosen(
+    return ChosenFighter(
         who,
         fighter,
         _form(desk, id, melee, who),

@@ -11,7 +11,7 @@ LINES = 6
 _FELL = {"dropped": "drops", "killed": "is killed", "yielded": "yields"}
 
 
-class News(NamedTuple):
+class RoundNews(NamedTuple):
     """`lost` is the round's damage, by fighter."""
 
     title: str
@@ -19,7 +19,7 @@ class News(NamedTuple):
     lost: dict[int, int]
 
 
-def news(melee: Melee) -> News | None:
+def news(melee: Melee) -> RoundNews | None:
     if not melee.attacks:
         return None
     number = melee.attacks[-1].round
@@ -33,7 +33,7 @@ def news(melee: Melee) -> News | None:
     if len(lines) > LINES:
         lines[LINES - 1 :] = [f"{len(lines) - LINES + 1} more are hurt, as the board shows."]
     so_far = " so far" if melee.under_way and not melee.over else ""
-    return News(
+    return RoundNews(
         f"Round {number}{so_far}",
         lines or [f"Nobody is hurt in {counted(len(attacks), 'attack')}."],
         {who: sum(blow.damage for blow in blows) for who, blows in wounds.items()},

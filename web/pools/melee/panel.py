@@ -13,7 +13,7 @@ from web.core.forms import Form
 from web.core.notices import Result
 from web.core.panel import Panel, Screen
 from web.pools.lineup import panel as lineup
-from web.pools.lineup.draft import Draft
+from web.pools.lineup.draft import LineupDraft
 from web.pools.melee import aftermath, combatant, joining, real_dice, steps, wording
 from web.pools.melee.blows import blows
 from web.pools.melee.board import board
@@ -139,7 +139,7 @@ def on_example(desk: Desk) -> None:
 
 @action
 def on_begin(desk: Desk) -> None:
-    draft = Draft(desk)
+    draft = LineupDraft(desk)
     melee = draft.melee()
     text = f"{wording.title(melee)}. {wording.terms(melee)}."
     crowd = len(melee.fighters) > 2

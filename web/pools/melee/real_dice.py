@@ -16,7 +16,7 @@ from web.wording.figures import listed
 _LATER = "later"
 
 
-class Throw(NamedTuple):
+class DiceField(NamedTuple):
     """A field for real dice. With no `dice`, how many is not yet known."""
 
     field: str
@@ -38,7 +38,7 @@ class Throws(NamedTuple):
     `left_to_salle` names the foes' rolls, which are not asked for.
     """
 
-    throws: list[Throw]
+    throws: list[DiceField]
     cue: str = ""
     left_to_salle: frozenset[str] = frozenset()
     ask: str = "Type each total. Enter goes on to the next."
@@ -48,18 +48,22 @@ def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
     if unordered := play.unordered(melee):
         rollers = ((who, melee.fighters[who]) for who in unordered if who not in salle.foes)
         return Throws(
-            [Throw(f"dice-{order_roll(w)}", f.name, f.reaction) for w, f in rollers if f.reaction],
+            [
+                DiceField(f"dice-{order_roll(w)}", f.name, f.reaction)
+                for w, f in rollers
+                if f.reaction
+            ],
             left_to_salle=frozenset(map(order_roll, salle.foes)),
         )
-    clash: list[Throw] = []
+    clash: list[DiceField] = []
     rollers_by_name: dict[str, int] = {}
     if not melee.waiting:
         if not (remaining := play.remaining(melee)):
             return Throws([])
         attacker, defender = remaining[0]
         clash = [
-            Throw("dice-attack", "Attack", melee.fighters[attacker].share(defender)),
-            Throw("dice-defence", "Defence", melee.fighters[defender].share(attacker)),
+            DiceField("dice-attack", "Attack", melee.fighters[attacker].share(defender)),
+            DiceField("dice-defence", "Defence", melee.fighters[defender].share(attacker)),
         ]
         rollers_by_name = {"attack": attacker, "defence": defender}
     left = frozenset(name for name, who in rollers_by_name.items() if who in salle.foes)
@@ -71,8 +75,8 @@ def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
         [roll.count if roll else 0 for roll in (blow.reaction, blow.armour)] if blow else [0, 0]
     )
     soak = [
-        Throw("dice-reaction", "Reaction", counts[0]),
-        Throw("dice-armour", "Armour", counts[1]),
+        DiceField("dice-reaction", "Reaction", counts[0]),
+        DiceField("dice-armour", "Armour", counts[1]),
     ]
     soak = [t for t in soak if t.name not in left and (t.dice or form.text(t.field))]
     wanted = Throws([*clash, *soak], _cue(melee, blow) if blow and not melee.waiting else "", left)
@@ -82,7 +86,7 @@ def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
     return wanted
 
 
-def _foreseen(melee: Melee, form: Form, clash: list[Throw], salle: FoesDice) -> Attack | None:
+def _foreseen(melee: Melee, form: Form, clash: list[DiceField], salle: FoesDice) -> Attack | None:
     """A trial of the attack with what is typed so far. Its soak is rolled only to be counted."""
     typed = {throw.name: form.text(throw.field).strip() for throw in clash}
     if not all(typed.values()):
@@ -134,7 +138,7 @@ def play_with(
     return after
 
 
-def _ask_if_the_clash_was_typed(form: Form, melee: Melee, throws: list[Throw]) -> None:
+def _ask_if_the_clash_was_typed(form: Form, melee: Melee, throws: list[DiceField]) -> None:
     """A counterattack is a step of its own, but its dice belong with those of the attack."""
     moment = str(len(melee.attacks))
     if not melee.waiting or form.text("cued") == moment:

@@ -9,7 +9,7 @@ from web.wording.figures import figure, signed
 Role = Literal["", "attacker", "defender", "chosen", "target"]
 
 
-class Tile(NamedTuple):
+class FighterTile(NamedTuple):
     """`stem` may be cut short to fit, but never a copy's `number`.
 
     `left` and `had` are per cent of his full Health: now, and before this round's wounds.
@@ -40,7 +40,7 @@ def tile(
     lost: int,
     role: Role,
     on_sheet: Health | None,
-) -> Tile:
+) -> FighterTile:
     """His state takes the place of the `notes` once he is out. A `side` is named before them."""
     fighter = melee.fighters[who]
     health = on_sheet or fighter.health
@@ -53,7 +53,7 @@ def tile(
     stem, _, number = fighter.name.rpartition(" ")
     if not (stem and number.isdecimal() and len(number) <= 3):
         stem, number = fighter.name, ""
-    return Tile(
+    return FighterTile(
         who=who,
         name=fighter.name,
         arms=fighter.arms,

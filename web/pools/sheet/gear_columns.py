@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.dice import MAX_DICE
 from rules.pools.character import Gear, name_key
 from web.exchange.rosters import entries
-from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.entries import ListItem
 from web.exchange.rosters.row import NOTHING, Row, excerpt, whole
 
 _EXAMPLES = {"Weapon": "Rapier 2+1 (Sword); Club 1 (Club)", "Armour": "Mail 4+1 (Heavy armour)"}
@@ -23,7 +23,7 @@ def columns(kind: str) -> dict[str, str]:
 
 
 def to_cells(kind: str, items: Sequence[Gear], used: int | None) -> dict[str, str | int]:
-    listed = entries.write(Entry(each.name, each.dice, each.magic, each.skill) for each in items)
+    listed = entries.write(ListItem(each.name, each.dice, each.magic, each.skill) for each in items)
     choice: str | int = "none" if items else ""
     if used is not None:
         name = " ".join(items[used].name.split())
@@ -32,7 +32,9 @@ def to_cells(kind: str, items: Sequence[Gear], used: int | None) -> dict[str, st
     return {f"{kind}s": listed, f"{kind} in use": choice}
 
 
-def read(row: Row, kind: str, skills: Sequence[Entry]) -> tuple[tuple[Gear, ...], list[Entry]]:
+def read(
+    row: Row, kind: str, skills: Sequence[ListItem]
+) -> tuple[tuple[Gear, ...], list[ListItem]]:
     """The gear, and any skill that was given its dice beside it."""
     if any(row.filled(f"{kind} {part}") for part in ("dice", "magic", "skill", "skill dice")):
         listed, trained = _spread_out(row, kind)
@@ -67,7 +69,7 @@ def in_use(row: Row, kind: str, items: Sequence[Gear]) -> int | None:
     return places[0]
 
 
-def _spread_out(row: Row, kind: str) -> tuple[list[Entry], list[Entry]]:
+def _spread_out(row: Row, kind: str) -> tuple[list[ListItem], list[ListItem]]:
     """One piece of gear, with a column for each of its numbers."""
     dice = row.dice(f"{kind} dice", 0, MAX_DICE)
     magic = row.dice(f"{kind} magic", 0, MAX_DICE, 0)
@@ -81,9 +83,9 @@ def _spread_out(row: Row, kind: str) -> tuple[list[Entry], list[Entry]]:
         else:
             source = f"{kind} skill"
     if not row.filled(source):
-        return [Entry(name, dice, magic, skill)], []
-    trained = Entry(skill or name, row.dice(source, 0, MAX_DICE))
-    return [Entry(name, dice, magic, trained.name)], [trained]
+        return [ListItem(name, dice, magic, skill)], []
+    trained = ListItem(skill or name, row.dice(source, 0, MAX_DICE))
+    return [ListItem(name, dice, magic, trained.name)], [trained]
 
 
 def _places(items: Sequence[Gear], name: str) -> list[int]:

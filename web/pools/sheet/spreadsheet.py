@@ -8,7 +8,7 @@ from rules.dice import MAX_DICE
 from rules.pools.character import MAX_DP, Character, Gear, Part, Skill, name_key
 from rules.pools.wounds import MIN_HEALTH, Health
 from web.exchange.rosters import common, entries
-from web.exchange.rosters.entries import Entry
+from web.exchange.rosters.entries import ListItem
 from web.exchange.rosters.header import NAME_FORMS, Layout
 from web.exchange.rosters.row import Row
 from web.pools.sheet import gear_columns as gear
@@ -37,8 +37,8 @@ LAYOUT = Layout(
 
 
 def to_row(character: Character) -> dict[str, str | int]:
-    abilities = (Entry(each.name, each.amount) for each in character.extra_abilities)
-    skills = (Entry(each.name, each.dice, link=each.ability) for each in character.skills)
+    abilities = (ListItem(each.name, each.amount) for each in character.extra_abilities)
+    skills = (ListItem(each.name, each.dice, link=each.ability) for each in character.skills)
     return {
         "Name": character.name,
         "Athletics": character.athletics,

@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
     dice: int
 
 
-class Draft:
+class LessonDraft:
     """Each skill has its own rows of teachers and discounts, as they serve no other."""
 
     def __init__(self, desk: Desk, id: str) -> None:

@@ -14,7 +14,7 @@ from web.core.desk import Desk
 from web.core.forms import fields_under
 from web.core.panel import Panel
 from web.pools import wording
-from web.pools.training.lesson import DISCOUNTS, NUMBER, Draft
+from web.pools.training.lesson import DISCOUNTS, NUMBER, LessonDraft
 from web.ui import holding
 from web.ui.pickers import by_name
 from web.ui.templating import render
@@ -31,7 +31,7 @@ class Step(NamedTuple):
     last_bought: bool
 
 
-class Price(NamedTuple):
+class ShownPrice(NamedTuple):
     """`due` is 0 if the dice asked for are past the cap."""
 
     skill: Skill
@@ -40,7 +40,7 @@ class Price(NamedTuple):
     refusal: str
 
 
-def _quote(desk: Desk, draft: Draft) -> Price:
+def _quote(desk: Desk, draft: LessonDraft) -> ShownPrice:
     sheet, options = draft.sheet, desk.campaign.rulings.pools
     skill, teachers, discounts, count = draft.lesson()
     ahead = training.prices(sheet, skill, options, teachers, discounts, max(count, DICE_AHEAD))
@@ -51,7 +51,7 @@ def _quote(desk: Desk, draft: Draft) -> Price:
     ]
     due = next((step.total for step in steps if step.last_bought), 0)
     refusal = training.refusal(sheet, skill, options, teachers, discounts, count)
-    return Price(skill, steps, due, refusal)
+    return ShownPrice(skill, steps, due, refusal)
 
 
 def _gain(desk: Desk, sheet: Character, skill: Skill, foe: str) -> tuple[Matchup, Matchup] | None:
@@ -64,7 +64,7 @@ def _gain(desk: Desk, sheet: Character, skill: Skill, foe: str) -> tuple[Matchup
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:
-    draft = Draft(desk, id)
+    draft = LessonDraft(desk, id)
     others = by_name(draft.others)
     foes = (*others, (id, "An exact equal"))
     foe = draft.form.choice("foe-who", dict(foes))
@@ -92,13 +92,13 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
 
 @action
 def on_add(desk: Desk, id: str, kind: Literal["teacher", "discount"]) -> None:
-    draft = Draft(desk, id)
+    draft = LessonDraft(desk, id)
     (draft.teachers if kind == "teacher" else draft.discounts).add()
 
 
 @action
 def on_remove(desk: Desk, id: str, row: str) -> None:
-    draft = Draft(desk, id)
+    draft = LessonDraft(desk, id)
     for rows in (draft.teachers, draft.discounts):
         rows.remove(row)
 
@@ -116,7 +116,7 @@ def on_award(desk: Desk, id: str) -> None:
 
 @action
 def on_train(desk: Desk, id: str) -> None:
-    draft, options = Draft(desk, id), desk.campaign.rulings.pools
+    draft, options = LessonDraft(desk, id), desk.campaign.rulings.pools
     sheet, (skill, teachers, discounts, count) = draft.sheet, draft.lesson()
     desk.campaign.require_free(draft.present)
     require_conscious(sheet)

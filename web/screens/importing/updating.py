@@ -19,27 +19,27 @@ CHANGES_A_PAGE = 10
 _EXCERPT = 120
 
 
-class Change(NamedTuple):
+class FieldChange(NamedTuple):
     field: str
     here: str
     brought: str
 
 
-def changes(old: Sheet, new: Sheet) -> list[Change]:
+def changes(old: Sheet, new: Sheet) -> list[FieldChange]:
     was, would_be = (rosters.cells(each, game_columns()) for each in (old, new))
     found = [
         _change(name, was[name], would_be[name]) for name in was if was[name] != would_be[name]
     ]
     if old.borne_arms != new.borne_arms:
-        found.append(Change("Coat of arms", "as it is", "another"))
+        found.append(FieldChange("Coat of arms", "as it is", "another"))
     return found
 
 
-def _change(field: str, here: str, brought: str) -> Change:
+def _change(field: str, here: str, brought: str) -> FieldChange:
     """Long texts are shown from just before they part."""
     alike = sum(1 for _ in takewhile(bool, map(eq, here, brought)))
     start = max(0, alike - 20) if max(len(here), len(brought)) > _EXCERPT else 0
-    return Change(field, _excerpt(here, start), _excerpt(brought, start))
+    return FieldChange(field, _excerpt(here, start), _excerpt(brought, start))
 
 
 def _excerpt(text: str, start: int) -> str:

@@ -26,7 +26,7 @@ KINDS: dict[EntryKind, str] = {
 }
 
 
-class Line(NamedTuple):
+class ShownEntry(NamedTuple):
     """An entry as it is shown. `route` leads to its bout or its month."""
 
     entry: Entry
@@ -47,15 +47,15 @@ def _departed(campaign: Campaign) -> Choices:
     return tuple((id, text.rstrip(".")[:70]) for id, text in last.items())
 
 
-def _line(campaign: Campaign, entry: Entry, who: str) -> Line:
+def _line(campaign: Campaign, entry: Entry, who: str) -> ShownEntry:
     bout = campaign.bouts.get(entry.bout)
     route = bouts.route(entry.bout, bout.play) if bout else ""
     if own := campaign.reckoning_in(entry, who):
         levels = f"Social Level {own.level} → {own.next_level}"
         text = f"{entry.text} {own.name}: {figure(own.points)} SP, {levels}."
         ledger = tuple(f"{signed(award.points)} {award.reason}" for award in own.ledger)
-        return Line(entry, text, ledger, route)
-    return Line(entry, entry.text, entry.working, route)
+        return ShownEntry(entry, text, ledger, route)
+    return ShownEntry(entry, entry.text, entry.working, route)
 
 
 def view(desk: Desk, who: str = "", *_: str) -> str:

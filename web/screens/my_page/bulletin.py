@@ -8,13 +8,13 @@ from web.exchange.links import Parcel
 from web.exchange.messages import Post
 from web.exchange.post import codes, contents
 from web.exchange.post.codes import Public
-from web.exchange.post.contents import Part
+from web.exchange.post.contents import LinkPart
 from web.screens.my_page.post import show_page
 from web.ui import bulletins, my_seats
 from web.ui.templating import render
 
 
-def _brought(desk: Desk) -> Part:
+def _brought(desk: Desk) -> LinkPart:
     try:
         found = codes.read(desk.route.partition("/")[2])
         if not isinstance(found, Public):

@@ -13,7 +13,7 @@ from web.exchange import links
 from web.exchange.links import Parcel
 from web.exchange.post import bulletin, codes, contents, packing, seats
 from web.exchange.post.codes import Invitation, Public
-from web.exchange.post.contents import Delivery, Part
+from web.exchange.post.contents import Delivery, LinkPart
 from web.exchange.post.seats import Seated
 from web.storage.keys import Keys
 from web.wording.figures import counted, listed
@@ -118,7 +118,7 @@ def _letters(desk: Desk) -> int:
     return letters
 
 
-def _place(part: Part) -> str:
+def _place(part: LinkPart) -> str:
     return f" (link {part.place} of {part.of})" if part.of > 1 else ""
 
 

@@ -102,16 +102,14 @@ def _alerts(desk: Desk, as_player: bool) -> Iterator[tuple[str, Alert]]:
     if desk.embed:
         return
     backup = Alert("", "Download a backup", "campaign.back_up")
-    standing = {
-        f"aside-{id}": _set_aside(id, fault) for id, fault in desk.library.set_aside.items()
-    }
+    lasting = {f"aside-{id}": _set_aside(id, fault) for id, fault in desk.library.set_aside.items()}
     if fault := _STORAGE_FAULTS.get(desk.storage):
         text = f"{fault} Play goes on, but new work is lost when the page closes."
-        standing[desk.storage] = backup._replace(text=text)
+        lasting[desk.storage] = backup._replace(text=text)
     elif not as_player and _backup_is_due(desk):
         text = "Browsers can clear what they store, and your recent play has no backup."
-        standing["backup"] = backup._replace(text=text)
-    yield from ((key, alert) for key, alert in standing.items() if key not in desk.dismissed)
+        lasting["backup"] = backup._replace(text=text)
+    yield from ((key, alert) for key, alert in lasting.items() if key not in desk.dismissed)
 
 
 def _set_aside(id: str, fault: RuleError) -> Alert:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign import Campaign, Entry
 from rules.dishonor.diary import Diary
-from rules.month.resolution import Outcome
+from rules.month.resolution import ResolvedMonth
 from rules.month.weeks import Played
 from web.core.changes import departures
 from web.core.desk import MAX_WORKING
@@ -46,7 +46,7 @@ def doings(diary: Diary) -> list[str]:
     return [line for _, line in sorted(done + checks(diary) + lapsed, key=lambda pair: pair[0])]
 
 
-def entries(before: Campaign, outcome: Outcome, at: str) -> tuple[Entry, ...]:
+def entries(before: Campaign, outcome: ResolvedMonth, at: str) -> tuple[Entry, ...]:
     """Each bout, then each man's weeks, then the month's end: all under the date gone by."""
     date, number = before.month.date, before.month_number
     name = wording.month_name(before, number)
@@ -78,7 +78,7 @@ def entries(before: Campaign, outcome: Outcome, at: str) -> tuple[Entry, ...]:
     return *_bouts(before, outcome, at), *diaries, end
 
 
-def _bouts(before: Campaign, outcome: Outcome, at: str) -> Iterator[Entry]:
+def _bouts(before: Campaign, outcome: ResolvedMonth, at: str) -> Iterator[Entry]:
     rulings = departures(before.rulings.dishonor)
     for id, played in outcome.bouts.items():
         play, kind = played.play, bout_kind(played.play)

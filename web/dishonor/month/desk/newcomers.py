@@ -13,7 +13,7 @@ from web.dishonor.month.orders.call import call_for
 from web.exchange.links import Parcel
 from web.exchange.post import seats
 from web.exchange.post.codes import Locked
-from web.exchange.post.opening import Opener, Stranger
+from web.exchange.post.opening import NotHisCharacter, Opener
 from web.exchange.post.seats import Seated
 from web.storage.tags import tag_of
 
@@ -48,7 +48,7 @@ def take_in(desk: Desk, messages: Iterable[Locked]) -> list[str]:
             with suppress(RuleError):
                 try:
                     opener.open(each)
-                except Stranger as stranger:
+                except NotHisCharacter as stranger:
                     letters.setdefault(each.seat, []).append(stranger.posted.letter)
     told = []
     for id, sent in letters.items():

@@ -13,7 +13,7 @@ from rules.dishonor.purse import MAX_CROWNS
 from rules.errors import RuleError, at_most
 from rules.month import orders, resolution
 from rules.month.orders import Court
-from rules.month.resolution import Outcome
+from rules.month.resolution import ResolvedMonth
 from web.core.actions import action
 from web.core.changes import differences
 from web.core.desk import Desk
@@ -42,7 +42,7 @@ class _Preview:
 
     campaign: Campaign | None = None
     keys: Keys | None = None
-    outcome: Outcome | None = None
+    outcome: ResolvedMonth | None = None
 
 
 class Case(NamedTuple):
@@ -81,12 +81,12 @@ def require_open(campaign: Campaign, month: int) -> None:
         raise RuleError(f"{wording.month_name(campaign, month)} {state}.")
 
 
-def resolved(desk: Desk) -> Outcome:
+def resolved(desk: Desk) -> ResolvedMonth:
     keys = desk.library.keys
     return resolution.resolve(desk.campaign, keys.root, keys.months_sent)
 
 
-def apply(desk: Desk, outcome: Outcome) -> None:
+def apply(desk: Desk, outcome: ResolvedMonth) -> None:
     """Make the whole month one step, and show its reckoning."""
     before, after = desk.campaign, outcome.campaign
     written = entries.entries(before, outcome, desk.now)
@@ -95,7 +95,7 @@ def apply(desk: Desk, outcome: Outcome) -> None:
     desk.go("month", str(before.month_number))
 
 
-def _outcome(desk: Desk) -> Outcome:
+def _outcome(desk: Desk) -> ResolvedMonth:
     kept, keys = desk.scratch(_Preview), desk.library.keys
     if kept.campaign is not desk.campaign or kept.keys != keys or not kept.outcome:
         kept.campaign, kept.keys, kept.outcome = desk.campaign, keys, resolved(desk)
@@ -189,7 +189,7 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
     )
 
 
-def _bout_told(outcome: Outcome, id: str) -> BoutPreview:
+def _bout_told(outcome: ResolvedMonth, id: str) -> BoutPreview:
     played = outcome.bouts[id]
     kind = bout_kind(played.play)
     changes = tuple(
@@ -200,7 +200,7 @@ def _bout_told(outcome: Outcome, id: str) -> BoutPreview:
     return BoutPreview(played.week, kind.title(played.play), kind.ending(played.play), changes)
 
 
-def _man_told(court: Court, outcome: Outcome, id: str) -> CharacterPreview:
+def _man_told(court: Court, outcome: ResolvedMonth, id: str) -> CharacterPreview:
     was, diary = court.living[id], outcome.diaries[id]
     sheet = diary.sheet
     # The outlook tells of his points and crowns, and his weeks of his marks.

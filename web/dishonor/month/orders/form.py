@@ -80,7 +80,7 @@ class Question(NamedTuple):
     taunt: str
 
 
-class Tile(NamedTuple):
+class WeekTile(NamedTuple):
     """A week as it is planned. `key` is its menu's value, and `kind` its action's own name."""
 
     week: int
@@ -328,14 +328,14 @@ class OrderForm:
         rows = *his, *(row for row in _ROWS if row not in self.challenged)
         return urlencode({f"who-{rows[0]}": foe}) if rows else ""
 
-    def _tile(self, week: int, order: Week, sheet: Character) -> Tile:
+    def _tile(self, week: int, order: Week, sheet: Character) -> WeekTile:
         month = self.rules.month
         key = self.form.choice(f"week-{week}", dict(self.actions(week)))
         title = wording.action(order, week, month, self.patrons)
         worth = offers.worth(order, week, sheet, self.rules, self.patrons)
         if order.action == "idle" and (event := month.event(week)):
             worth = f"{event.name} is held"
-        return Tile(week, key, order.action, "Something else" if order.words else title, worth)
+        return WeekTile(week, key, order.action, "Something else" if order.words else title, worth)
 
     def _cards(self, foreseen: Diary, sheets: Mapping[int, Character], idle: int) -> list[Card]:
         """What could be done with the `idle` week, or with an event's own. Status comes first."""
