@@ -75,8 +75,8 @@ def test_a_full_month_takes_a_player_at_most_eight_taps(warm):
         expect(page.locator(".meter")).to_be_in_viewport()
         page.get_by_role("button", name=name).tap()
 
+    expect(page.get_by_role("button", name="Copy the link")).to_be_in_viewport()
     link = page.locator("[data-link]")
-    expect(link).to_be_in_viewport()
     assert page.evaluate("counted.taps") <= 8
     weeks = paste(referee, link.input_value()).campaign.orders["1"].weeks
     assert [each.action for each in weeks] == ["carouse", "event", "court", "train"]
