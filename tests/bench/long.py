@@ -24,7 +24,7 @@ ROLL = "#roll"
 PANELS = {
     "A roll": ("matrix", ROLL),
     "Its undo": ("matrix", '[data-action="page.undo"]'),
-    "A skill on a sheet": ("sheets/1", ".tile"),
+    "A page of the roster": ("sheets", ".pager button:enabled"),
     "A page of the month's desk": ("month", ".pager button:enabled"),
     "A page of the log": ("log", ".pager button:enabled"),
 }
