@@ -93,9 +93,8 @@ class App:
         desk, before = self.desk, self._drafts
         if desk.embed or desk.only_watching:
             return ""
-        in_reach = desk.storage in ("working", "full")
         self._drafts = desk.all_drafts.dump(
-            desk.campaign.id, {*desk.library.store}, in_reach=in_reach
+            desk.campaign.id, {*desk.library.store}, in_reach=desk.storage_in_reach
         )
         return "" if self._drafts == before else self._drafts
 

@@ -81,7 +81,7 @@ def _take_drafts(desk: Desk, dumps: list[str]) -> None:
 def on_redraw(desk: Desk) -> None:
     """A field changed, and what is shown depends on it."""
     if desk.result and desk.result.tone in ("refusal", "prompt"):
-        desk.result = None
+        desk.put_away()
 
 
 @action

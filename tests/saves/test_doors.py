@@ -184,9 +184,6 @@ def test_several_sheets_are_previewed_together_in_import_and_are_nobodys_on_my_p
     assert "holds 2 links" in BOXES["My page"](Player(), text).error_at("Or paste")
 
 
-HEAD, ROW = write_roster([JEAN]).splitlines()
-
-
 @pytest.mark.parametrize("door", TEXT_DOORS)
 def test_a_roster_is_previewed_whatever_its_notes_hold(door):
     sheets = (replace(JEAN, notes=f"Caf\ufffd {ORDERS[0]}"),)

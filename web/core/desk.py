@@ -133,6 +133,11 @@ class Desk:
         return self.campaign.settings
 
     @property
+    def storage_in_reach(self) -> bool:
+        """Whether the browser's store can be read, though it may be too full to take more."""
+        return self.storage in ("working", "full")
+
+    @property
     def only_watching(self) -> bool:
         """Whether this is the players' screen, which follows the store and keeps nothing."""
         return self.route.partition("/")[0] == TABLE

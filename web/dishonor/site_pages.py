@@ -5,8 +5,6 @@ from functools import partial
 from markupsafe import Markup
 
 from rules.campaign import Campaign
-from rules.faces import Face
-from rules.month import publishing
 from web.core.site_page import SitePage
 from web.dishonor.matrix import grid
 from web.dishonor.month.gazette import report
@@ -14,8 +12,8 @@ from web.dishonor.month.gazette.broadsheet import as_document, broadsheet
 from web.dishonor.month.orders.wording import month_name
 from web.exchange.markup.document import Section
 from web.exchange.markup.sections import as_part, table
+from web.ui import stills
 from web.ui.stills import Listed, arms_among, listing
-from web.wording.names import folded
 
 
 def site_pages(campaign: Campaign) -> list[SitePage]:
@@ -26,16 +24,8 @@ def site_pages(campaign: Campaign) -> list[SitePage]:
     return [_standings(campaign), *_gazettes(campaign), matrix]
 
 
-def _ranked(campaign: Campaign) -> list[tuple[int, Face]]:
-    """The living, each with his place. Those of one level share it."""
-    living = [each for each in publishing.faces(campaign) if each.social_level and not each.dead]
-    living.sort(key=lambda each: (-each.social_level, folded(each.name)))
-    places: dict[int, int] = {}
-    return [(places.setdefault(each.social_level, at), each) for at, each in enumerate(living, 1)]
-
-
 def _standings(campaign: Campaign) -> SitePage:
-    ranked = _ranked(campaign)
+    ranked = [(place, each) for place, each in stills.ranked(campaign) if place]
 
     def draw() -> Markup:
         rows = [

@@ -8,7 +8,10 @@ from markupsafe import Markup
 
 from rules.campaign import Campaign
 from rules.dates import MONTH_NAMES
+from rules.faces import Face
+from rules.month import publishing
 from web.ui.templating import Bearer, arms, render
+from web.wording.names import folded
 
 # Each shield weighs about 450 bytes, and a page must stay light.
 MOST_ARMS = 60
@@ -25,6 +28,17 @@ class Listed(NamedTuple):
 def listing(title: str, rows: Sequence[Listed], otherwise: str) -> Markup:
     """A list of links, or what to say while there are none."""
     return Markup(render("ui/still_list.html", title=title, rows=rows, otherwise=otherwise))
+
+
+def ranked(campaign: Campaign) -> list[tuple[int, Face]]:
+    """Everyone with his place, which is 0 for the dead and for those with no Social Level."""
+
+    def level(face: Face) -> int:
+        return 0 if face.dead else face.social_level
+
+    faces = sorted(publishing.faces(campaign), key=lambda each: (-level(each), folded(each.name)))
+    places = {0: 0}
+    return [(places.setdefault(level(each), at), each) for at, each in enumerate(faces, 1)]
 
 
 def arms_among(bearer: Bearer, count: int) -> str:

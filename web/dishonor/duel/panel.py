@@ -115,7 +115,7 @@ def on_watch(desk: Desk, duel: str, passes: int) -> None:
     """Show the finished duel with this key as it stood after so many passes."""
     replay.wind(desk, duel, passes)
     # The last result would give the ending away.
-    desk.result = None
+    desk.put_away()
 
 
 @action

@@ -31,7 +31,7 @@ def _show(desk: Desk, message: Message) -> None:
 
 
 def arrive(desk: Desk, code: str = "new", *_: str) -> None:
-    desk.result = None  # It told of some earlier step.
+    desk.put_away()  # It told of some earlier step.
     player = any(type(each.sheet) is Character for each in player_characters.everyone(desk))
     with suppress(RuleError):  # The view says why.
         records.receive(desk, records.read(code), as_player=player)

@@ -30,7 +30,6 @@ def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: s
         return past
     return render(
         "screens/my_page/page.html",
-        desk=desk,
         me=me,
         everyone=everyone,
         namesakes=Counter(each.sheet.name for each in everyone),
@@ -145,7 +144,7 @@ def take_mine(desk: Desk, post: Post) -> bool:
     invitations = post.holding(Invitation)
     if len(post.messages) == 1 and not post.faults and not invitations:
         return False
-    desk.result = None
+    desk.put_away()
     told = [*_take_unlocked(desk, post), *locked_post.take_mine(desk, post)]
     news = bulletin.take_mine(desk, post)
     told = told or news

@@ -4,8 +4,6 @@ from markupsafe import Markup
 
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.faces import Face
-from rules.month import publishing
 from web.core.changes import all_departures
 from web.core.desk import Desk
 from web.core.games import GAMES, issues
@@ -14,7 +12,6 @@ from web.exchange.links import Parcel
 from web.ui import bouts, read_only, stills
 from web.ui.paging import Page
 from web.ui.templating import render
-from web.wording.names import folded
 
 ON_THE_FRONT = 12
 PAGE = 60
@@ -29,7 +26,7 @@ def view(desk: Desk, part: str = "", id: str = "", *_: str) -> str:
         return _replays(desk, campaign, id, dated)
     if part == "sheets" and id:
         return _sheet(campaign, id, dated)
-    ranked, numbers = _ranked(campaign), sorted(campaign.gazettes, key=int)
+    ranked, numbers = stills.ranked(campaign), sorted(campaign.gazettes, key=int)
     if part == "sheets" or not (numbers or id):
         form = desk.form("read")
         return render(
@@ -52,17 +49,6 @@ def view(desk: Desk, part: str = "", id: str = "", *_: str) -> str:
         later=numbers[at + 1 :][:1],
         ranked=[each for each in ranked if each[0]][:ON_THE_FRONT],
     )
-
-
-def _ranked(campaign: Campaign) -> list[tuple[int, Face]]:
-    """Everyone with his place, which is 0 for the dead and for those with no Social Level."""
-
-    def level(face: Face) -> int:
-        return 0 if face.dead else face.social_level
-
-    faces = sorted(publishing.faces(campaign), key=lambda each: (-level(each), folded(each.name)))
-    places = {0: 0}
-    return [(places.setdefault(level(each), at), each) for at, each in enumerate(faces, 1)]
 
 
 def _sheet(campaign: Campaign, id: str, dated: str) -> str:

@@ -77,7 +77,7 @@ def on_open(desk: Desk, id: str) -> None:
 
 @action
 def on_delete(desk: Desk, id: str) -> None:
-    if desk.storage not in ("working", "full"):
+    if not desk.storage_in_reach:
         raise RuleError(
             "Salle cannot reach this browser’s storage just now, so nothing is deleted."
         )

@@ -9,14 +9,12 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rules.dishonor.attempts import Patron
-from rules.dishonor.calendar import WEEKS, Month
+from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import SKILLS, Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.duel import SKILL_OF, WOUNDING
 from rules.dishonor.orders import (
-    DUELS,
     MAX_ANSWERS,
-    MAX_CHALLENGES,
     MAX_GAZETTE_LETTER,
     MAX_NEWS,
     MAX_NOTE,
@@ -30,44 +28,21 @@ from rules.errors import MAX_REASON, at_most
 from rules.month.letters import BY_NAME, OpenFoe
 from web.core.forms import Form
 from web.dishonor.month.orders import odds, offers, wording
+from web.dishonor.month.orders.fields import (
+    ACTIONS_BY_KEY,
+    CHALLENGE_ROWS,
+    DUELS_BY_KEY,
+    answer_field,
+    fields_of,
+    week_key,
+    week_of,
+)
 from web.ui.pickers import Choices
 from web.ui.templating import render
 
-_ROWS = range(1, MAX_CHALLENGES + 1)
 _WEEKS = tuple((str(week), f"Week {week}") for week in WEEKS)
-_EVENT = "event-"
 _ANSWERS = ("none", "No answer"), ("accept", "Accept"), ("decline", "Decline")
 _YIELDS = {75: "Three quarters", 50: "Half", 25: "A quarter", 0: "Never"}
-
-
-def _week_key(order: Week) -> str:
-    if order.event:
-        return _EVENT + order.event
-    return f"train-{order.skill}" if order.action == "train" else order.action
-
-
-def _answer_field(challenge: Challenge) -> str:
-    return f"answer-{challenge.foe}-{challenge.week}-{_duel_key(challenge).replace(' ', '-')}"
-
-
-def _duel_key(challenge: Challenge) -> str:
-    return f"{challenge.kind} {challenge.terms}" if challenge.kind in WOUNDING else challenge.kind
-
-
-_ACTIONS = {
-    _week_key(order): order
-    for order in (
-        *(Week("train", skill) for skill in SKILLS),
-        *(Week("rest"), Week("carouse"), Week("court")),
-    )
-}
-_DUELS = {_duel_key(challenge): challenge for challenge in DUELS}
-
-
-def _action(key: str) -> Week:
-    if key == "event" or key.startswith(_EVENT):
-        return Week("event", event=key[len(_EVENT) :])
-    return _ACTIONS.get(key, Week())
 
 
 class Question(NamedTuple):
@@ -97,39 +72,6 @@ class Card(NamedTuple):
     title: str
     worth: str
     args: dict[str, str | int]
-
-
-def fields_of(orders: Orders, month: Month) -> dict[str, str]:
-    """Orders as the form holds them. A club's key comes after a mark, so that any will do."""
-    fields = {
-        "support": "triple" if orders.triple_support else "plain",
-        "club": "stay" if orders.club is None else f"+{orders.club}",
-        "accepts": orders.accepts,
-        "yields_at": str(orders.yields_at),
-        "note": orders.note,
-        "reply": orders.reply,
-        "gazette_letter": orders.gazette_letter,
-        "anonymous": "on" if orders.anonymous else "",
-    }
-    for week, order in zip(WEEKS, orders.weeks, strict=True):
-        event = month.event(week)
-        key = _EVENT + event.key if event and order.enters(event) else _week_key(order)
-        fields |= {f"week-{week}": key, f"words-{week}": order.words}
-        if order.patron:
-            fields[f"patron-{week}"] = order.patron
-    for answer in orders.answers:
-        fields[_answer_field(answer.to)] = "accept" if answer.accepts else "decline"
-    # A new challenge starts on terms that cannot kill.
-    unused = (Challenge(1, "", "exhibition"),) * MAX_CHALLENGES
-    for row, challenge in zip(_ROWS, (*orders.challenges, *unused), strict=False):
-        fields |= {
-            f"who-{row}": challenge.foe,
-            f"when-{row}": str(challenge.week),
-            f"duel-{row}": _duel_key(challenge),
-            f"taunt-{row}": challenge.taunt,
-            f"cause-{row}": "on" if challenge.with_cause else "",
-        }
-    return fields
 
 
 @dataclass(frozen=True)
@@ -170,10 +112,10 @@ class OrderForm:
         month, chosen = self.rules.month, self.form.text(f"week-{week}")
         possible = [Week("event", event=event.key)] if (event := month.event(week)) else []
         needs = {"carouse": self.clubs, "court": self.betters}
-        possible += (order for order in _ACTIONS.values() if needs.get(order.action, True))
-        if (order := _action(chosen)) != Week():
+        possible += (order for order in ACTIONS_BY_KEY.values() if needs.get(order.action, True))
+        if (order := week_of(chosen)) != Week():
             possible.append(order)
-        offered = {_week_key(each): wording.action(each, week, month) for each in possible}.items()
+        offered = {week_key(each): wording.action(each, week, month) for each in possible}.items()
         return ("idle", "Idle"), *offered, *([] if self.alone else [("other", "Something else…")])
 
     @cached_property
@@ -225,7 +167,7 @@ class OrderForm:
     @property
     def challenged(self) -> list[int]:
         """The rows that hold a challenge."""
-        return [row for row in _ROWS if self.form.text(f"who-{row}") in self._foes]
+        return [row for row in CHALLENGE_ROWS if self.form.text(f"who-{row}") in self._foes]
 
     @cached_property
     def _to_answer(self) -> list[Challenge]:
@@ -247,7 +189,7 @@ class OrderForm:
             answers=tuple(
                 Answer(each, said == "accept")
                 for each in self._to_answer
-                if (said := form.text(_answer_field(each))) in ("accept", "decline")
+                if (said := form.text(answer_field(each))) in ("accept", "decline")
             ),
             accepts=form.choice("accepts", wording.ACCEPTS),
             yields_at=int(form.choice("yields_at", dict(self.yields))),
@@ -267,7 +209,7 @@ class OrderForm:
             patron = self.form.choice(f"patron-{week}", dict(self.betters) or [""])
             return Week("court", patron=patron)
         if key != "other":
-            return _action(key)
+            return week_of(key)
         if not finished:
             words = " ".join(self.form.text(field).split())
             held = self.held.weeks[week - 1]
@@ -276,7 +218,7 @@ class OrderForm:
 
     def _challenge(self, row: int, finished: bool) -> Challenge:
         return replace(
-            _DUELS[self.form.choice(f"duel-{row}", _DUELS)],
+            DUELS_BY_KEY[self.form.choice(f"duel-{row}", DUELS_BY_KEY)],
             week=int(self.form.choice(f"when-{row}", dict(_WEEKS))),
             foe=self.form.text(f"who-{row}"),
             with_cause=self.referee and self.form.flag(f"cause-{row}"),
@@ -304,12 +246,12 @@ class OrderForm:
         otherwise = f"With no answer, the standing orders {'accept' if accepts else 'decline'} it."
         if self.alone:
             # Nobody waits for his answer, so what the standing orders would say is shown as one.
-            self.form.suggest({_answer_field(challenge): "accept" if accepts else "decline"})
+            self.form.suggest({answer_field(challenge): "accept" if accepts else "decline"})
             otherwise = "" if challenge.kind in WOUNDING else "Declining costs nothing."
         if challenge.kind in WOUNDING and (cost := self.sheet.social_level // 2):
             otherwise += f" If the challenger has cause, declining costs {cost} SP."
         return Question(
-            _answer_field(challenge),
+            answer_field(challenge),
             wording.challenged_by(self._foes[challenge.foe], challenge),
             f"{self._risk(orders, challenge, challenging=False)} {self._prize(challenge)}",
             otherwise,
@@ -325,7 +267,7 @@ class OrderForm:
     def challenging(self, foe: str) -> str:
         """The fields that put him in a challenge, for `orders.fill`, or "" if there is no room."""
         his = (row for row in self.challenged if self.form.text(f"who-{row}") == foe)
-        rows = *his, *(row for row in _ROWS if row not in self.challenged)
+        rows = *his, *(row for row in CHALLENGE_ROWS if row not in self.challenged)
         return urlencode({f"who-{rows[0]}": foe}) if rows else ""
 
     def _tile(self, week: int, order: Week, sheet: Character) -> WeekTile:
@@ -363,13 +305,13 @@ class OrderForm:
             order.action,
             "Something else" if order.words else title,
             offers.worth(order, week, sheet, self.rules, self.patrons),
-            {"doing": _week_key(order), "patron": order.patron},
+            {"doing": week_key(order), "patron": order.patron},
         )
 
     def html(self, foreseen: Diary, whos_who_at: str = "", show_challenge: bool = False) -> Markup:
         """Every field, what each choice is worth, and what the orders cannot do."""
         challenged, orders = self.challenged, foreseen.orders
-        spare = [row for row in _ROWS if row not in challenged][:1] if self.foes else []
+        spare = [row for row in CHALLENGE_ROWS if row not in challenged][:1] if self.foes else []
         sheets = offers.sheets_by_week(self.sheet, orders, self.rules)
         tiles = [self._tile(week, orders.weeks[week - 1], sheets[week]) for week in WEEKS]
         idle = next((each.week for each in tiles if each.kind == "idle"), 0)
@@ -405,7 +347,7 @@ class OrderForm:
                 has_written=bool(orders.note or orders.gazette_letter) and not self.referee,
                 questions=[self._question(orders, each) for each in self._to_answer],
                 answers=_ANSWERS[1:] if self.alone else _ANSWERS,
-                duels=[(key, wording.duel_terms(each)) for key, each in _DUELS.items()],
+                duels=[(key, wording.duel_terms(each)) for key, each in DUELS_BY_KEY.items()],
                 pays_support=self.rules.options.purses and not foreseen.keeps_level,
                 lapses=[wording.lapse(each) for each in sorted(foreseen.lapses)],
                 wording=wording,

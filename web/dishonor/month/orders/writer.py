@@ -15,7 +15,8 @@ from rules.month.letters import BY_NAME, Call, Letter
 from rules.month.orders import repeated
 from web.core.desk import Desk
 from web.dishonor.month.orders import offers, wording
-from web.dishonor.month.orders.form import OrderForm, fields_of
+from web.dishonor.month.orders.fields import fields_of
+from web.dishonor.month.orders.form import OrderForm
 from web.dishonor.month.orders.whos_who import whos_who
 from web.ui.pickers import Choices
 from web.ui.templating import render
