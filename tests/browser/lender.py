@@ -21,6 +21,11 @@ STAY_IDLE = """Object.defineProperty(window, "salle", {
 LEND = """
 import js, web.browser
 from pyodide.ffi import create_proxy
+from rules.dice import RandomDice
+from web.core.desk import Desk
+
+# Seeded, so that no test passes or fails by luck.
+web.browser.Desk = lambda **given: Desk(RandomDice(1), **given)
 
 def lend(tab):
     web.browser.window, web.browser.document = tab, tab.document

@@ -146,7 +146,7 @@ def test_a_pager_leads_to_the_top_of_the_next_page(warm):
 
 def test_the_welcome_is_read_with_scripts_off(new_visit, host):
     page = new_visit(java_script_enabled=False, **PHONE).open(host.url, wait=False).page
-    expect(page.get_by_text("two role-playing games")).to_be_in_viewport()
+    expect(page.get_by_text("Fight duels. Rise at court.")).to_be_in_viewport()
     expect(page.locator("#front button").filter(visible=True)).to_have_count(0)
 
 

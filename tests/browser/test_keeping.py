@@ -218,6 +218,7 @@ def test_ten_times_the_usual_campaign_is_saved_a_few_records_at_a_time(warm):
     assert set(changed) == {
         "stamp",
         "b16/head",
+        "b16/checksum",
         "b16/log/500",
         "b16/step/0",
         "b16/trail",

@@ -40,10 +40,8 @@ def tour(referee):
     yield "a backup that was cut short"
     referee.tap("Open what can be read")
     yield "what could be read"
-    referee.tap("Dismiss").go("campaign").tap("A new campaign").fill("Name", "Rouen").tap(
-        "Start it"
-    ).go("campaign")
-    referee.unfold("Delete…")
+    referee.tap("Dismiss").go("campaign").follow("A new campaign").fill("Name", "Rouen")
+    referee.tap("Start it").go("campaign").unfold("Delete…")
     yield "several campaigns"
     referee.tap("Delete it for good").tap("No file? Show it to copy")
     yield "a backup to copy"
