@@ -61,7 +61,7 @@ class Diary:
         patrons: Mapping[str, Patron] = NO_PATRONS,
     ) -> None:
         self.sheet, self.orders, self.rules, self.keeps_level = sheet, orders, rules, keeps_level
-        self.lapses: list[Lapse] = []
+        self.lapses = [Lapse(*each) for each in orders.astray]
         self.done: dict[int, Week] = {}
         self.attempts: dict[int, Attempt] = {}
         self.attempted: dict[int, Attempted] = {}

@@ -139,6 +139,8 @@ class Orders:
 
     A `note` is for the referee alone, and a `gazette_letter` for print, over his name unless it is
     `anonymous`. Neither takes an action (house). The referee's `reply` is to the note.
+
+    `astray` has the week of each challenge that reached nobody when they were taken, and why.
     """
 
     saved_as = "dishonor orders"
@@ -157,8 +159,12 @@ class Orders:
     gazette_letter: str = ""
     anonymous: bool = False
     reply: str = ""
+    astray: tuple[tuple[int, str], ...] = ()
 
     def __post_init__(self) -> None:
+        within(len(self.astray), 0, MAX_CHALLENGES, "The number of challenges gone astray")
+        for week, _ in self.astray:
+            require_week(week)
         at_most(self.note, MAX_NOTE, "A note to the referee", "note")
         at_most(self.reply, MAX_NEWS, "The reply", "reply")
         at_most(self.gazette_letter, MAX_GAZETTE_LETTER, "A letter", "gazette_letter")

@@ -10,7 +10,6 @@ from functools import cached_property
 
 from rules.campaign import Campaign
 from rules.dishonor.character import Character
-from rules.dishonor.diary import Lapse
 from rules.dishonor.duel import WOUNDING
 from rules.dishonor.orders import Challenge, Orders
 from rules.month.letters import BY_NAME, Letter
@@ -23,15 +22,15 @@ class Directory:
         self._everyone, self._fold = campaign.roster(Character), fold
         self.ids = {sheet.identity: id for id, sheet in self._everyone.items() if sheet.identity}
 
-    def addressed(self, letter: Letter) -> tuple[Orders, list[Lapse]]:
-        """Its orders, less the challenges that reach nobody, and why those do not."""
+    def addressed(self, letter: Letter) -> Orders:
+        """Its orders, with the challenges that reach nobody set apart."""
         challenges, astray = [], []
         for challenge, name in zip(letter.orders.challenges, letter.foes, strict=True):
             if foe := self._foe(challenge.foe, name):
                 challenges.append(replace(challenge, foe=foe, with_cause=False))
             else:
                 why = self._why_not(challenge.foe, name)
-                astray.append(Lapse(challenge.week, f"{why}, so no challenge."))
+                astray.append((challenge.week, f"{why}, so no challenge."))
         answers = tuple(
             replace(answer, to=replace(answer.to, foe=self.ids[answer.to.foe]))
             for answer in letter.orders.answers
@@ -41,7 +40,7 @@ class Directory:
             replace(week, patron=self.ids.get(week.patron, "")) for week in letter.orders.weeks
         )
         orders = replace(letter.orders, weeks=weeks, challenges=tuple(challenges), answers=answers)
-        return replace(orders, withdrawn=False, reply=""), astray
+        return replace(orders, withdrawn=False, reply="", astray=tuple(astray))
 
     def _foe(self, key: str, name: str) -> str:
         if not _goes_by_name(key):

@@ -1,5 +1,7 @@
 """What a player is sent of a month's dice, and how his device checks it."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -7,6 +9,7 @@ from rules.campaign import Campaign
 from rules.dishonor.calendar import require_seal
 from rules.dishonor.rolls import DiceReport, Rolls
 from rules.month import sealing
+from rules.reports.month import Report
 
 # How far back a month can be corrected, and still be checked.
 MONTHS_KEPT = 12
@@ -51,8 +54,36 @@ def noted(seals: Seals, number: int, seal: str) -> Seals:
     return Seals(tuple(sorted(held.items()))[-MONTHS_KEPT:], max(seals.latest, number))
 
 
-def check(seals: Seals, number: int, report: DiceReport | None, identity: str) -> Verdict:
-    """Hold the secret to the seal that came before it, and one character's rolls to the secret."""
+def shown(report: Report) -> list[Rolls]:
+    """His own dice, as the report tells each check and bout. Those played by hand had no seal."""
+    told = [
+        *((week, "check", e.check.dice) for week, e in enumerate(report.weeks, 1) if e.check),
+        *((e.week, e.kind, "".join(one.dice for one in e.passes)) for e in report.duels),
+        *(
+            (e.week, e.kind, "".join(made.dice for _, made in e.rounds if made))
+            for e in report.contests
+        ),
+    ]
+    return [Rolls(week, kind, faces) for week, kind, faces in told if week and faces]
+
+
+def _unmatched(told: Iterable[Rolls], thrown: Iterable[Rolls]) -> list[Rolls]:
+    left, unmatched = Counter((each.week, each.faces) for each in thrown), []
+    for each in told:
+        left[each.week, each.faces] -= 1
+        if left[each.week, each.faces] < 0:
+            unmatched.append(each)
+    return unmatched
+
+
+def check(
+    seals: Seals,
+    number: int,
+    report: DiceReport | None,
+    identity: str,
+    replayed: Iterable[Rolls] = (),
+) -> Verdict:
+    """Hold the secret to its seal, his rolls to the secret, and what is `replayed` to his rolls."""
     promised = dict(seals.by_month).get(number)
     if not promised:
         return Verdict("no seal")
@@ -68,4 +99,5 @@ def check(seals: Seals, number: int, report: DiceReport | None, identity: str) -
             dice.roll(1)
         if dice.rolls != told:
             wrong.append(told)
+    wrong = wrong or _unmatched(replayed, report.rolls)
     return Verdict("other rolls" if wrong else "checked", tuple(wrong))

@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rules.campaign import Campaign
-from rules.dishonor.diary import Lapse
+from rules.dishonor.orders import Orders
 from rules.month.addressing import Directory
 from rules.month.letters import Letter
 from rules.month.orders import Court, give, is_for
+
+
+def _void(held: Orders, month: int) -> bool:
+    return held.month == month and held.withdrawn
 
 
 def late(campaign: Campaign, letters: Iterable[Letter]) -> dict[str, Letter]:
@@ -19,17 +23,17 @@ def late(campaign: Campaign, letters: Iterable[Letter]) -> dict[str, Letter]:
         for letter in sorted(letters, key=lambda each: each.orders.written)
         if letter.orders.month == last and is_for(letter, campaign)
         if (id := ids.get(letter.identity, "")) in court.living
-        if id not in campaign.orders or campaign.orders[id].month < last
+        if not (held := campaign.orders.get(id)) or held.month < last or _void(held, last)
     }
 
 
 def carry(
     campaign: Campaign, id: str, letter: Letter, fold: Callable[[str], str] = str.casefold
-) -> tuple[Campaign, list[Lapse]]:
+) -> Campaign:
     """Make it this month's orders, which give way to any that he writes for this month.
 
-    His answers were to last month's challenges, and stay behind. Also gives the challenges lost.
+    His answers were to last month's challenges, and stay behind.
     """
-    orders, astray = Directory(campaign, fold).addressed(letter)
+    orders = Directory(campaign, fold).addressed(letter)
     carried = replace(orders, month=campaign.month_number, answers=())
-    return give(campaign, {id: carried}), astray
+    return give(campaign, {id: carried})

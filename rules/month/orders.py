@@ -196,10 +196,9 @@ def take(
             receipts.append(Receipt(letter, "refused", reasons=(Lapse(0, str(error)),)))
             continue
         before = _latest(held.get(id), court.number)
-        orders, astray = directory.addressed(letter)
-        orders = with_marks(orders, before)
+        orders = with_marks(directory.addressed(letter), before)
         verdict: Verdict = "held" if orders == held.get(id) else "taken"
-        reasons = sorted((*astray, *court.forecast(id, orders).lapses))
+        reasons = sorted(court.forecast(id, orders).lapses)
         receipts.append(Receipt(letter, verdict, id, tuple(reasons)))
         held[id] = orders
     return replace(campaign, orders=held), receipts

@@ -30,8 +30,8 @@ PRAY = Week("other", words="Pray")
 
 def addressed(campaign, foe, name):
     letter = Letter("c", "ann", "Ann", weeks(challenges=(Challenge(1, foe),)), (name,))
-    orders, astray = Directory(campaign).addressed(letter)
-    return [each.foe for each in orders.challenges] + [each.reason for each in astray]
+    orders = Directory(campaign).addressed(letter)
+    return [each.foe for each in orders.challenges] + [why for _, why in orders.astray]
 
 
 def fought(campaign):

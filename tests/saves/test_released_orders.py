@@ -22,9 +22,9 @@ def test_its_foe_event_and_club_are_found_though_the_club_is_renamed():
     club = campaign.clubs[0]
     campaign = clubs.with_club(campaign, replace(club, name="The Lamp"), club.name)
     letter = unpacking.read_link((RELEASED / "orders-link.txt").read_text("utf-8").strip()).letter
-    orders, astray = Directory(campaign).addressed(letter)
+    orders = Directory(campaign).addressed(letter)
     month = Court(campaign).forecast("3", orders)
-    assert (orders.challenges, astray, month.lapses) == ((Challenge(1, "9"),), [], [])
+    assert (orders.challenges, month.lapses) == ((Challenge(1, "9"),), [])
     assert (month.sheet.club, month.done[2].action) == ("The Lamp", "event")
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from rules.dishonor.calendar import Month
-from rules.month import checking
+from rules.month import checking, reports
+from rules.reports.month import OwnCheck, WeekSpent
 from tests.web.months import (
     ARMAND,
     awaiting_orders,
@@ -120,3 +121,43 @@ def test_a_correction_has_the_same_dice_is_marked_and_takes_no_more_orders():
     card = dice_card(report_for(referee.tap("Apply the month"), player))
     assert "A correction" in player.text
     assert card.partition("Dice checked")[1:] == first.partition("Dice checked")[1:]
+
+
+def test_a_replay_must_show_the_rolls_that_were_checked():
+    referee, player = played()
+    honest = reports.to_send
+
+    def retold(*args):
+        report = honest(*args)
+        week = WeekSpent("court", "Someone", OwnCheck("66", 7, 5))
+        return report and replace(report, weeks=(week, *report.weeks[1:]))
+
+    with patch.object(reports, "to_send", retold):
+        card = dice_card(report_for(referee, player))
+    assert "not what the month’s dice gave (week 1, check)" in card
+    assert "Dice checked" not in card
+
+
+def test_another_opening_of_the_sample_raises_no_false_alarm():
+    player = Player("me")
+    for _ in range(2):
+        referee = Player("campaign").tap("Open the sample campaign")
+        player.go(route_of(link_for(referee, ARMAND))).tap("This is me")
+        assert "Ask the referee" not in player.go(f"{player.route}/month/1").text
+        assert "Dice checked" in dice_card(report_for(resolve(referee), player))
+
+
+def test_a_challenge_that_reached_nobody_is_among_the_reports_lapses():
+    referee = referee_of(awaiting_orders())
+    player = writing(referee, ARMAND)
+    link = send(player, {"Challenge": "Captain Morvan"})
+    paste(referee.open_sheet("Captain Morvan").tap("Delete"), link)
+    assert "Captain Morvan is no longer in the campaign" in report_for(resolve(referee), player).text
+
+
+def test_late_orders_are_offered_without_a_warning_even_after_a_withdrawal():
+    referee = sample_referee()
+    late = send(writing(referee, ARMAND), {"Week 1": "Rest"})
+    resolve(referee.go("diary/1").tap("Withdraw the orders"))
+    assert "not taken" not in paste(referee, late).text
+    assert referee.tap("Carry to April").campaign.orders["1"].weeks[0].action == "rest"

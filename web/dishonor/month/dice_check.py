@@ -5,7 +5,6 @@ from typing import NamedTuple
 from rules.dishonor.rolls import Rolls
 from rules.month import checking
 from rules.month.checking import Seals
-from rules.month.letters import Call
 from rules.reports.month import Report
 from web.core.desk import Desk
 from web.exchange.links import Parcel
@@ -22,29 +21,24 @@ class BoutRolls(NamedTuple):
     rolls: str
 
 
-def _name(call: Call, parcel: Parcel) -> str:
-    """Kept for each character, since an heir is owed no report of the month before he came."""
-    return f"{call.campaign}-{parcel.sheets[0].identity}"
+def _name(seat: str, parcel: Parcel) -> str:
+    """By seat, as a copy of a campaign has the same characters but its own seats and dice.
+
+    And by character, since an heir is owed no report of the month before he came.
+    """
+    return f"{seat or 'unseated'}-{parcel.sheets[0].identity}"
 
 
 def _seals(desk: Desk, name: str) -> Seals:
     return desk.library.device.get(_DRAWER, name, Seals) or Seals()
 
 
-def note_seal(desk: Desk, parcel: Parcel) -> None:
+def note_seal(desk: Desk, parcel: Parcel, seat: str) -> None:
     if call := parcel.call:
-        name = _name(call, parcel)
+        name = _name(seat, parcel)
         held = _seals(desk, name)
         if (seals := checking.noted(held, call.number, call.seal)) != held:
             desk.library.device.put(_DRAWER, name, seals)
-
-
-def _his_seals(desk: Desk, me: PlayerCharacter) -> Seals:
-    """The dead have no call to name their campaign."""
-    if call := me.parcel.call:
-        return _seals(desk, _name(call, me.parcel))
-    held = desk.library.device.all(_DRAWER, Seals).items()
-    return next((seals for name, seals in held if name.endswith(f"-{me.identity}")), Seals())
 
 
 def _bout(thrown: Rolls) -> BoutRolls:
@@ -54,10 +48,13 @@ def _bout(thrown: Rolls) -> BoutRolls:
 
 def section(desk: Desk, me: PlayerCharacter, report: Report) -> str:
     """Nothing, if he died before its weeks, or the month's seal is no longer kept."""
-    seals, dice = _his_seals(desk, me), report.dice
+    seals, dice, call = _seals(desk, _name(me.seat, me.parcel)), report.dice, me.parcel.call
+    if call and call.seal and report.number >= call.number:
+        # His seat has yet to play that month, so this came from another opening of the campaign.
+        return ""
     if not report.weeks or report.number <= seals.latest - checking.MONTHS_KEPT:
         return ""
-    verdict = checking.check(seals, report.number, dice, report.identity)
+    verdict = checking.check(seals, report.number, dice, report.identity, checking.shown(report))
     return render(
         "dishonor/month/dice_check.html",
         finding=verdict.finding,

@@ -192,7 +192,7 @@ def on_play(desk: Desk, id: str, month: int) -> None:
     if season := _require(desk, id, month):
         writer, entry = _writing(desk, season)
         letter = writer.letter(entry)
-        orders, _ = Directory(season.campaign).addressed(letter)
+        orders = Directory(season.campaign).addressed(letter)
         ended = rules.after_month(replace(season, last=letter), orders)
         keeping.keep(desk, _with_gazette(ended))
         entry.form.forget()

@@ -17,7 +17,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.desk import grid, newcomers
-from web.dishonor.month.orders import inbox
+from web.dishonor.month.orders import inbox, late
 from web.exchange.messages import Post
 from web.exchange.post import codes
 from web.exchange.post.codes import Locked
@@ -88,7 +88,9 @@ def _take(desk: Desk, post: Post) -> bool:
     opened, remarks = _open_all(desk, (each for each in locked if each.to_referee))
     campaign, to_take = arrivals.sift(desk.campaign, opened)
     faults = dict.fromkeys((*post.faults_for("post"), *post.faults_for("orders")))
-    inbox.take(desk, campaign, to_take, [*faults, *remarks])
+    late.notice(desk, to_take)
+    current = [each for each in to_take if each.orders.month >= campaign.month_number]
+    inbox.take(desk, campaign, current, [*faults, *remarks])
     asks = ["There are orders for you to look at."] if _asks(desk) else []
     doors.tell_also(desk, [*joined, *asks])
     return True
@@ -125,7 +127,7 @@ def undecided(desk: Desk) -> list[tuple[str, Heard, Letter]]:
 
 
 def _asks(desk: Desk) -> bool:
-    return bool(undecided(desk) or _unlocked(desk))
+    return bool(undecided(desk) or _unlocked(desk) or late.waiting(desk))
 
 
 def questions(desk: Desk) -> Markup:

@@ -28,7 +28,7 @@ def notice(desk: Desk, letters: Iterable[Letter]) -> None:
     kept.letters = list(late.late(desk.campaign, [*kept.letters, *letters]).values())
 
 
-def _waiting(desk: Desk) -> dict[str, Letter]:
+def waiting(desk: Desk) -> dict[str, Letter]:
     letters = desk.scratch(_Pasted).letters
     return late.late(desk.campaign, letters) if letters else {}
 
@@ -37,7 +37,7 @@ def offer(desk: Desk) -> Markup:
     campaign = desk.campaign
     rows = [
         (id, campaign.sheets[id].name, wording.weeks(each.orders, UNDATED, each.foes))
-        for id, each in _waiting(desk).items()
+        for id, each in waiting(desk).items()
     ]
     if not rows:
         return Markup()
@@ -47,12 +47,11 @@ def offer(desk: Desk) -> Markup:
 
 @action
 def on_carry(desk: Desk, id: str) -> None:
-    if not (letter := _waiting(desk).get(id)):
+    if not (letter := waiting(desk).get(id)):
         raise RuleError("Those orders are no longer waiting.")
-    campaign, astray = late.carry(desk.campaign, id, letter, folded)
+    campaign = late.carry(desk.campaign, id, letter, folded)
     month = wording.month_name(campaign, campaign.month_number)
-    carried = f"The late orders of {campaign.sheets[id].name} are carried to {month}."
-    text = " ".join((carried, *map(wording.lapse, astray)))
+    text = f"The late orders of {campaign.sheets[id].name} are carried to {month}."
     desk.record(campaign, "status", text, who=[id], rule="month")
 
 
