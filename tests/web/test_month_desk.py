@@ -9,9 +9,9 @@ from rules.dishonor import status
 from rules.dishonor.character import Character
 from rules.dishonor.orders import Challenge, Week
 from rules.month import resolution
-from tests.web.months import ARMAND, ISAURE, ROOT, referee_of, resolve, sample_referee
+from tests.web.months import ARMAND, ISAURE, ROOT, paste, referee_of, resolve, sample_referee, send
 from tests.web.player import Player, with_samples, words
-from tests.web.players import edit
+from tests.web.players import device_of, edit, hear, link_on, route_of, thread_of
 from web.dishonor import sample
 from web.exchange import unpacking
 
@@ -198,3 +198,51 @@ def test_clubs_and_posts_are_changed_and_removed():
 )
 def test_an_address_with_nothing_behind_it_says_so(route, said):
     assert said in Player(route).text
+
+
+@pytest.mark.parametrize("orders", [False, True])
+def test_back_to_the_desk_of_an_ended_month_offers_no_way_to_end_the_next(orders):
+    referee = sample_referee() if orders else with_samples().go("month")
+    desks = [referee.route]
+    desks.append(referee.go("diary/1").tap("Cancel").route)
+    if orders:
+        resolve(referee)
+    else:
+        referee.tap("End the month")
+    for route in desks:
+        assert "This month has ended." in referee.go(route).text
+        assert not referee.page.select('[data-action="month.end"], [data-action="resolve.begin"]')
+
+
+def test_the_desk_has_one_main_button_one_way_to_end_and_folds_the_idle_away():
+    referee = sample_referee()
+    assert "Old Barnabé" in words(referee.page.select_one("#fold-idle:not([open])"))
+    for step in (resolve, thread_of, lambda r: r.tap(f"Repeat the last for {ISAURE}")):
+        step(referee)
+        assert len(referee.go("month").page.select("#view .primary")) == 1
+        assert "End the month" not in referee.text
+
+
+def test_a_level_that_the_dice_may_keep_is_not_said_to_be_lost():
+    referee = edit(with_samples(), "Jean", social_level=2).go("month")
+    assert "drops to Social Level 1" in row(referee, 1)
+    referee.tap("Orders for Jean").fill("Challenge", "Phillipe").tap("Save the orders")
+    assert "may keep Social Level 2" in row(referee, 1)
+    assert not referee.page.select("#diary-1 .falling")
+
+
+def test_a_gazette_goes_out_though_the_referee_never_wrote_it():
+    referee = sample_referee()
+    player = device_of(referee, ISAURE)
+    resolve(edit(referee, ARMAND, endurance=0, dead=True))
+    hear(player, thread_of(referee)).tap("Read the Gazette")
+    assert f"{ARMAND}" in words(player.page.select_one(".broadsheet"))
+
+
+def test_the_desk_takes_a_paste_before_anyone_has_a_character():
+    referee = Player("start").fill("Name", "Paris").fill("Players, one", "Ann")
+    referee.fill("They roll their own").tap("Start it")
+    player = Player(route_of(link_on(referee.go("players")))).tap("This is me")
+    player.fill("Name", "Gaston").press(player.page.select_one("#view .primary"))
+    paste(referee, send(player.go("me").tap("Write my orders"), {}))
+    assert referee.sheet("Gaston").player == "Ann"

@@ -105,7 +105,7 @@ def test_a_month_sealed_in_format_2_is_checked_and_so_is_the_next():
     referee = referee_of(replace(campaign, month=month))
     player = device_of(referee, ARMAND)
     for _ in range(3):
-        referee.go("month").tap("End the month")
+        resolve(referee)
         assert "Dice checked" in dice_card(report_for(referee, player))
 
 
@@ -152,7 +152,9 @@ def test_a_challenge_that_reached_nobody_is_among_the_reports_lapses():
     player = writing(referee, ARMAND)
     link = send(player, {"Challenge": "Captain Morvan"})
     paste(referee.open_sheet("Captain Morvan").tap("Delete"), link)
-    assert "Captain Morvan is no longer in the campaign" in report_for(resolve(referee), player).text
+    assert (
+        "Captain Morvan is no longer in the campaign" in report_for(resolve(referee), player).text
+    )
 
 
 def test_late_orders_are_offered_without_a_warning_even_after_a_withdrawal():

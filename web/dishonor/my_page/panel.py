@@ -9,7 +9,6 @@ from rules.dishonor import matrix
 from rules.dishonor.character import SKILLS, Character, Skill, require_standing
 from rules.errors import RuleError
 from rules.month import publishing
-from rules.month.issue import Issue
 from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
@@ -24,7 +23,7 @@ from web.dishonor.month import dice_check
 from web.dishonor.month.desk.events import announcements
 from web.dishonor.month.desk.newcomers import vacancy
 from web.dishonor.month.desk.post import take_own_orders
-from web.dishonor.month.gazette.report import issue
+from web.dishonor.month.gazette.report import latest
 from web.dishonor.month.orders import challenged
 from web.dishonor.month.orders.call import abridged, with_call
 from web.dishonor.month.orders.panel import section
@@ -76,11 +75,6 @@ def _owing(campaign: Campaign) -> list[str]:
     return [listed[id].name for id in owing if id in listed]
 
 
-def _last_gazette(campaign: Campaign) -> Issue | None:
-    number = str(len(campaign.months))
-    return issue(campaign, number) if number in campaign.gazettes else None
-
-
 def _take(desk: Desk, post: Post) -> bool:
     is_challenged = challenged.take(desk, post)
     return take_own_orders(desk, post) or waiting.open_latest(desk, post) or is_challenged
@@ -115,7 +109,7 @@ OWN_PAGE = OwnPage(
         name=lambda campaign: month_name(campaign, campaign.month_number),
         announcements=lambda desk: announcements(desk, "send"),
         owing=_owing,
-        gazette=_last_gazette,
+        gazette=latest,
     ),
     received=dice_check.note_seal,
     issue=lambda parcel: parcel.call.number if parcel.call else 0,

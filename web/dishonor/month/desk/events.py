@@ -16,6 +16,7 @@ from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.panel import Panel
 from web.dishonor.fields import SKILL_CHOICES
+from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
 from web.storage.identities import new_identity
@@ -95,7 +96,7 @@ def on_date(desk: Desk, month: int) -> None:
         dated = replace(campaign, month=replace(campaign.month, date=date))
         desk.record(dated, "campaign", f"It is {date}.")
     form.forget()
-    desk.go("month")
+    go_to_desk(desk)
 
 
 @action

@@ -30,15 +30,22 @@ class OrdersRow(NamedTuple):
     can_repeat: bool
 
 
+def is_idle(court: Court, id: str) -> bool:
+    """One of the referee's own, with nothing to do this month."""
+    return court.is_referees(court.living[id]) and id not in court.given and id not in court.own
+
+
 def page(court: Court, form: Form) -> Page[str]:
-    """The ids on show: the players' characters first."""
+    """The ids on show: the players' characters first, and the idle last."""
     living, ids = court.living, list(court.living)
     search, owing = folded(form.text("search")), form.flag("filter-owing")
     if len(ids) > PAGE:
         ids = court.owing if owing else ids
         if search:
             ids = [id for id in ids if search in folded(f"{living[id].name} {living[id].player}")]
-    ids.sort(key=lambda id: (not living[id].player, alphabetical(living[id].name)))
+    ids.sort(
+        key=lambda id: (not living[id].player, is_idle(court, id), alphabetical(living[id].name))
+    )
     return Page.of(ids, form, PAGE, search, str(owing))
 
 

@@ -8,6 +8,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.desk import own_orders
+from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
 from web.dishonor.month.orders.form import OrderForm
@@ -49,6 +50,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
     foreseen = court.forecast(id, entry.read(finished=False))
     return render(
         "dishonor/month/desk/orders_editor.html",
+        desk_month=desk.campaign.month_number,
         id=id,
         court=court,
         sheet=entry.sheet,
@@ -67,7 +69,7 @@ def on_save(desk: Desk, id: str, month: int) -> None:
         campaign = orders.give(desk.campaign, {id: written})
         desk.record(campaign, "status", f"Orders entered for {entry.sheet.name}.", who=[id])
     entry.form.forget()
-    desk.go("month")
+    go_to_desk(desk)
 
 
 @action
@@ -78,7 +80,7 @@ def on_withdraw(desk: Desk, id: str, month: int) -> None:
     text = f"Orders withdrawn for {entry.sheet.name}."
     desk.record(orders.withdraw(desk.campaign, id), "status", text, who=[id])
     entry.form.forget()
-    desk.go("month")
+    go_to_desk(desk)
 
 
 PANEL = Panel(__name__, view, tab="month", heading="Orders", arrive=own_orders.arrive)

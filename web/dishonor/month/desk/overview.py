@@ -29,6 +29,8 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
     page, owing = grid.page(court, form), court.owing
     keys = desk.library.stored_keys
     names = labels(campaign.sheets)
+    rows = [grid.row(court, id) for id in page.items]
+    idle = [each for each in rows if grid.is_idle(court, each.id)]
     return render(
         "dishonor/month/desk/overview.html",
         desk=desk,
@@ -51,7 +53,8 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         form=form,
         searchable=len(court.living) > grid.PAGE,
         page=page,
-        rows=[grid.row(court, id) for id in page.items],
+        rows=rows,
+        idle=idle if idle != rows else [],
         wounded=list(wounded(court).items()),
         wounded_shown=WOUNDED_SHOWN,
         held=holding.offer_with_prizes(desk, court.everyone),

@@ -12,6 +12,7 @@ from web.core.changes import departures, differences
 from web.core.desk import Desk
 from web.core.panel import Panel, Piece, Version
 from web.dishonor.month.desk import overview, own_orders, report, resolving
+from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.desk.past import number_in
 from web.dishonor.month.orders import inbox, wording
 from web.exchange.links import Parcel
@@ -34,6 +35,12 @@ def piece(desk: Desk, id: str, public: bool) -> Piece:
     parcel = Parcel(campaign.rulings, account=document)
     versions: dict[Version, str] = {"public": "Public", "full": "In full, with private reasons"}
     return Piece(parcel, document, f"month/{id}", "report", versions)
+
+
+def arrive(desk: Desk, month: str = "", *_: str) -> None:
+    own_orders.arrive(desk)
+    if not number_in(desk.campaign, month):
+        go_to_desk(desk)
 
 
 @action
@@ -79,6 +86,4 @@ def on_rest(desk: Desk) -> None:
     )
 
 
-PANEL = Panel(
-    __name__, overview.view, tab="month", piece=piece, heading="Month", arrive=own_orders.arrive
-)
+PANEL = Panel(__name__, overview.view, tab="month", piece=piece, heading="Month", arrive=arrive)

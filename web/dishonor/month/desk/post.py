@@ -17,6 +17,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.desk import grid, newcomers
+from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.orders import inbox, late
 from web.exchange.messages import Post
 from web.exchange.post import codes
@@ -102,7 +103,7 @@ def take_own_orders(desk: Desk, post: Post) -> bool:
     ours = locked and any(map(_opener(desk).is_ours, locked))
     if not (ours or any(is_for(letter, desk.campaign) for letter in post.holding(Letter))):
         return False
-    desk.go("month")
+    go_to_desk(desk)
     return _take(desk, post)
 
 

@@ -21,7 +21,6 @@ from web.ui.paging import Page
 from web.ui.templating import render
 
 PAGE = 30
-FIRST_TITLE = "The Gazette"
 
 
 def _with(campaign: Campaign, month: int, gazette: Gazette) -> Campaign:
@@ -89,7 +88,7 @@ def _view_editor(desk: Desk, month: int, gazette: Gazette) -> str:
 
 @action
 def on_write(desk: Desk, month: int) -> None:
-    """Write it, or word it afresh. A new one takes the name of the last."""
+    """Write it, or word it afresh."""
     campaign = desk.campaign
     if not 1 <= month < campaign.month_number:
         raise RuleError("That month has not ended, so there is nothing to tell yet.")
@@ -98,8 +97,7 @@ def on_write(desk: Desk, month: int) -> None:
         gazette = rules.rewritten(old, compose(campaign, month, old.edition + 1))
         text = "The Gazette is worded afresh. Your own words are kept."
     else:
-        last = campaign.gazettes.get(max(campaign.gazettes, key=int, default=""))
-        gazette = Gazette(last.title if last else FIRST_TITLE, tuple(compose(campaign, month, 1)))
+        gazette = report.first_edition(campaign, month)
         text = f"The Gazette of {name} is written."
     desk.change(_with(campaign, month, gazette), text)
     desk.go("gazette", str(month))

@@ -1,5 +1,7 @@
 """A campaign's Gazette as it goes out: its passages, the standings, and next month's notices."""
 
+from dataclasses import replace
+
 from rules.campaign import Campaign
 from rules.dishonor.chronicle import Chronicle, Column, Gazette
 from rules.errors import RuleError
@@ -8,9 +10,11 @@ from rules.month.issue import Issue
 from web.core.desk import Desk
 from web.core.panel import Piece
 from web.dishonor.month.gazette.broadsheet import HEADINGS, as_document
+from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.orders import wording
 from web.exchange.links import Parcel
 
+FIRST_TITLE = "The Gazette"
 # The standing notices. Their wordings take turns, by the issue's number.
 _CORRECTIONS = (
     "A correction: this issue replaces the one that went out for {month}.",
@@ -58,6 +62,20 @@ def issue(campaign: Campaign, number: str) -> Issue:
         ),
         chronicle.corrected,
     )
+
+
+def first_edition(campaign: Campaign, month: int) -> Gazette:
+    """It takes the name of the last."""
+    last = campaign.gazettes.get(max(campaign.gazettes, key=int, default=""))
+    return Gazette(last.title if last else FIRST_TITLE, tuple(compose(campaign, month, 1)))
+
+
+def latest(campaign: Campaign) -> Issue | None:
+    """Last month's, in Salle's own words if the referee has not written it."""
+    if not (month := len(campaign.months)):
+        return None
+    gazette = campaign.gazettes.get(str(month)) or first_edition(campaign, month)
+    return issue(replace(campaign, gazettes={str(month): gazette}), str(month))
 
 
 def _events(campaign: Campaign, number: int) -> list[str]:

@@ -13,6 +13,7 @@ from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.orders import challenged, inbox, plan, wording
 from web.dishonor.month.orders.form import OrderForm
 from web.dishonor.month.orders.writer import Writer
@@ -158,7 +159,7 @@ def on_add(
 def on_take(desk: Desk) -> None:
     """The referee's deliberate taking of the unlocked orders on show."""
     inbox.take(desk, desk.campaign, [_brought(desk.route.partition("/")[2])])
-    desk.go("month")
+    go_to_desk(desk)
 
 
 PANEL = Panel(__name__, view, tab="me")

@@ -218,4 +218,6 @@ def outlook(diary: Diary, *, final: bool = False) -> Outlook:
         return Outlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
     meaning, change = movement(level, diary.next_level), diary.next_level - level
     to_keep = status.to_hold(level) if level > 1 else 0
+    if change < 0 and diary.supported and sheet.status_points + figures[1] >= to_keep:
+        meaning, change = f"may keep Social Level {level}", 0
     return Outlook(*figures, meaning, change, to_keep, status.to_rise(level))
