@@ -14,7 +14,7 @@ class _Written:
     root: bytes = b""
 
 
-def arrive(desk: Desk) -> None:
+def arrive(desk: Desk, *_: str) -> None:
     """Tempers write from the campaign's root, which a view may not draw."""
     if any(sheet.temper for sheet in desk.campaign.roster(Character).values()):
         desk.library.keep_keys(desk.library.keys)
