@@ -27,7 +27,7 @@ from web.storage import records
 ROUNDS = 5
 TAPS = {
     "Resolve the month": '[data-action="resolve.begin"]',
-    "Apply the month": '[data-action="resolve.apply"]',
+    "End the month": '[data-action="resolve.apply"]',
     "Write the Gazette": '[data-action="gazette.write"]',
 }
 DESK = "A page of the desk"
@@ -69,7 +69,7 @@ def measure(referee):
             referee.app.wait_for_timeout(600)  # Or it is taken for a double tap.
             referee.idle().press(referee.app.locator('[data-action="page.undo"]'))
     referee.visit.context.close()
-    resolving = zip(times["Resolve the month"], times["Apply the month"], strict=True)
+    resolving = zip(times["Resolve the month"], times["End the month"], strict=True)
     return {**times, "Resolve and apply": [sum(pair) for pair in resolving]}
 
 

@@ -44,7 +44,7 @@ def test_a_month_for_eight_players_takes_at_most_twelve_taps_and_one_paste(warm)
     assert "Every player’s orders are in." in r.tap("Take the orders").text
     r.tap("Resolve the month").press(page.get_by_label("Status Points, Isaure"))
     page.keyboard.type("3")
-    r.tap("Judge").tap("Apply the month").tap("Write the Gazette")
+    r.tap("Judge").tap("End the month").tap("Write the Gazette")
     gazette = r.text
     r.follow("Send the month").tap("Send the month").tap("Copy")
     first = page.evaluate("navigator.clipboard.readText()")

@@ -73,7 +73,7 @@ def test_one_upload_moves_a_players_page_and_every_frame_on(
         for frame in wiki.main_frame.child_frames:
             expect(frame.locator("body")).to_contain_text("March 1631")
 
-        for button in ("Resolve the month", "Apply the month", "Write the Gazette"):
+        for button in ("Resolve the month", "End the month", "Write the Gazette"):
             press(go(referee, "month") if button.startswith("Resolve") else referee, button)
         second = zipped(referee)
         backup = download(go(referee, "campaign"), "Download a backup")

@@ -26,7 +26,7 @@ def paste(referee, text):
 
 
 def month_sent(referee):
-    referee.go("month").tap("Resolve the month").tap("Apply the month").tap("Write the Gazette")
+    referee.go("month").tap("Resolve the month").tap("End the month").tap("Write the Gazette")
     return " ".join(links(referee.go("send").tap("Send the month")))
 
 

@@ -99,7 +99,7 @@ def test_the_undo_history_gives_back_a_head(then):
 
 
 def test_a_head_from_the_undo_history_never_brings_back_another_month():
-    referee = sample_referee().tap("Resolve the month").tap("Apply the month")
+    referee = sample_referee().tap("Resolve the month").tap("End the month")
     month = with_head(referee, lambda _: "")[0].month
     assert month == referee.campaign.month
     campaign, said = with_head(referee.tap("Undo"), lambda _: "")

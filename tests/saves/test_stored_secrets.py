@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from rules.month.sealing import secret_of
+from tests.web.months import resolve
 from tests.web.player import Player
 from tests.web.players import hear, link_for, link_on, route_of, thread_of
 
@@ -23,12 +24,12 @@ def test_no_undo_redraws_a_stored_secret():
     drawn = []
     for _ in range(2):
         drawn.append(secret_of(referee.campaign, root))
-        referee.go("month").tap("End the month")
+        resolve(referee)
     assert drawn == stored[:2]
 
 
 def test_the_seal_that_a_player_already_holds_checks_his_dice():
-    referee = browser("referee").send("page.undo").go("month").tap("End the month")
+    referee = resolve(browser("referee").send("page.undo"))
     player = browser("player").go(route_of(link_for(referee, "Jean"))).tap("This is me")
     assert "Dice checked" in hear(player, thread_of(referee)).text
 

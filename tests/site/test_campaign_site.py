@@ -132,7 +132,7 @@ def test_a_missing_file_is_refused_in_one_line(tmp_path, capsys):
 def by_post():
     """A month told, another resolved but not yet told, and orders in for a third."""
     referee = resolve(sample_referee()).tap("Write the Gazette").tap("Edit")
-    referee.fill("Paragraph 1, the first week", "").tap("Save").go("month").tap("End the month")
+    resolve(referee.fill("Paragraph 1, the first week", "").tap("Save"))
     referee.go("diary/1").fill("Week 1", "Something else").fill("In your own", "Poison the soup")
     campaign = referee.tap("Save the orders").campaign
     # Only months that were sealed in format 2 have secrets to give away.

@@ -46,7 +46,7 @@ def paste(referee, text):
 
 
 def resolve(referee):
-    return referee.go("month").tap("Resolve the month").tap("Apply the month")
+    return referee.go("month").tap("Resolve the month").tap("End the month")
 
 
 def locked(referee, letter, player):

@@ -93,7 +93,7 @@ def test_writing_it_afresh_changes_its_words_and_keeps_the_referees(written):
     assert before[1] != after[1]
     referee.tap("Edit").tap("Put Salle’s wording back", nth=1).tap("Save")
     assert "Provost" in referee.text
-    referee.go("month").tap("End the month").tap("Write the Gazette")
+    resolve(referee).tap("Write the Gazette")
     assert referee.campaign.gazettes["2"].title == "Le Mercure"
 
 

@@ -24,7 +24,7 @@ def test_an_occasion_is_announced_attended_and_logged():
     assert "Attend The Ball" in words(referee.page.find(id="diary-1"))
     working = "Week 1: Attend The Ball. Etiquette 8 against 8 needs 7, and rolls"
     assert working in referee.tap("Resolve the month").text
-    assert any(line.startswith(working) for line in logged(referee.tap("Apply the month")))
+    assert any(line.startswith(working) for line in logged(referee.tap("End the month")))
 
 
 def test_a_judgement_on_a_check_shows_its_odds_and_can_be_changed():
@@ -35,7 +35,7 @@ def test_a_judgement_on_a_check_shows_its_odds_and_can_be_changed():
     referee.fill_in({"Status Points": "3", "Private reply": "It is high."}).tap("Judge, and see")
     assert "“Leap the gate”. Horsemanship 11 against 11 needs 7" in referee.text
     referee.tap("Change a judgement").fill("Decided", "Outright").tap("Judge, and see")
-    past = referee.tap("Apply the month").campaign.chronicles["1"]
+    past = referee.tap("End the month").campaign.chronicles["1"]
     assert (past.attempts, past.replies[0].text) == ((), "It is high.")
 
 

@@ -69,7 +69,7 @@ def test_what_is_left_unread_passes_for_what_was_stored(made):
 def test_a_month_is_the_same_whether_or_not_the_past_was_read(store):
     unvouched = {key: text for key, text in store.items() if not key.endswith("/checksum")}
     ends = [
-        Player("month", each).tap("Resolve the month").tap("Apply the month").campaign
+        Player("month", each).tap("Resolve the month").tap("End the month").campaign
         for each in (store, unvouched)
     ]
     assert ends[0].month_number == MONTHS + 2
@@ -96,7 +96,7 @@ def test_damage_that_the_checksum_missed_is_named_and_then_set_aside(store):
 
 
 def test_two_tabs_and_undo_keep_the_checksum_true(store, reads):
-    first = Player("month", store).tap("Resolve the month").tap("Apply the month")
+    first = Player("month", store).tap("Resolve the month").tap("End the month")
     second = first.new_tab().send("matrix.roll").send("page.undo")
     first.send("matrix.roll").send("page.undo").send("page.undo").send("page.follow")
     reads.clear()

@@ -49,10 +49,10 @@ def test_the_worked_example_is_typed_in_and_booked():
 def test_back_from_an_applied_month_shows_that_month_and_not_the_next(begin):
     referee = begin(sample_referee())
     preview, other_tab = referee.route, referee.reload()
-    ended = referee.tap("Apply the month").text
+    ended = referee.tap("End the month").text
     assert referee.go(preview).text == ended == other_tab.send("page.follow").text
-    assert "Apply the month" not in ended
-    assert "Apply the month" in referee.tap("Undo").text
+    assert "End the month" not in ended
+    assert "End the month" in referee.tap("Undo").text
 
 
 def test_a_month_is_previewed_applied_as_one_step_and_gives_the_same_dice_again():
@@ -60,14 +60,14 @@ def test_a_month_is_previewed_applied_as_one_step_and_gives_the_same_dice_again(
     before = referee.campaign
     preview = referee.tap("Resolve the month").text
     assert referee.campaign == before
-    first = referee.tap("Apply the month").campaign
+    first = referee.tap("End the month").campaign
     assert "already ended" in referee.send("resolve.apply", month=1, step="").result
     assert referee.reload().campaign == first
     assert referee.tap("Undo").campaign == before
 
     again = referee.reload()
     assert again.go("month").tap("Resolve the month").text == preview
-    second = again.tap("Apply the month").campaign
+    second = again.tap("End the month").campaign
     assert (second.bouts, second.sheets, second.months) == (first.bouts, first.sheets, first.months)
     assert second.chronicles == first.chronicles
 
@@ -84,9 +84,9 @@ def test_each_bout_of_the_month_is_an_ordinary_report():
 def test_only_what_was_previewed_is_applied():
     referee = sample_referee().tap("Resolve the month")
     edit(Player("month", referee.store), ARMAND, social_level=9)
-    assert "another tab" in referee.tap("Apply the month").result
+    assert "another tab" in referee.tap("End the month").result
     assert referee.campaign.months == ()
-    assert referee.tap("Apply the month").campaign.months[0][0].level == 9
+    assert referee.tap("End the month").campaign.months[0][0].level == 9
 
 
 def test_words_are_judged_before_any_dice_are_shown():
@@ -98,7 +98,7 @@ def test_words_are_judged_before_any_dice_are_shown():
     assert referee.fill("Crowns", "lots").tap("Judge").error_at("Crowns")
     referee.fill_in({"Crowns": 40, "Status Points": "-1"}).tap("Judge").tap("Change a judgement")
     assert referee.value("Crowns") == "40"
-    referee.fill("Crowns", 50).tap("Judge").tap("Apply the month")
+    referee.fill("Crowns", 50).tap("Judge").tap("End the month")
     assert referee.sheet(ARMAND).purse.crowns == 25 + 50
 
 

@@ -118,7 +118,7 @@ def test_a_correction_has_the_same_dice_is_marked_and_takes_no_more_orders():
     assert "players’ orders for it are refused" in paste(referee, late).text
     assert referee.campaign == undone
     assert "marked as corrections" in referee.go("month").tap("Resolve the month").text
-    card = dice_card(report_for(referee.tap("Apply the month"), player))
+    card = dice_card(report_for(referee.tap("End the month"), player))
     assert "A correction" in player.text
     assert card.partition("Dice checked")[1:] == first.partition("Dice checked")[1:]
 

@@ -122,7 +122,7 @@ def test_a_month_resolved_on_two_devices_has_the_same_bouts():
     laptop = sample_referee()
     phone = restore(Player(), backup_of(laptop))
     for device in (laptop, phone):
-        device.go("month").tap("Resolve the month").tap("Apply the month")
+        device.go("month").tap("Resolve the month").tap("End the month")
     identities = [b.identity for b in laptop.campaign.bouts.values() if b.identity]
     assert len(identities) == len(set(identities)) > 1
     assert "Already settled" in phone.go(link_to(laptop, laptop.campaign.newest)).text

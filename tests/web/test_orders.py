@@ -96,7 +96,7 @@ def test_next_months_link_checks_the_dice_and_the_last_orders_can_be_repeated():
 def test_locked_orders_are_taken_by_opening_them_and_unlocked_ones_can_be_read_anywhere():
     referee = referee_of(COURT)
     referee.go(route_of(locked(referee, LETTERS[0], COURT.sheets["1"].player)))
-    assert (referee.route, list(referee.campaign.orders)) == ("month", ["1"])
+    assert (referee.route, list(referee.campaign.orders)) == ("month/1", ["1"])
     assert not referee.tap("Undo").campaign.orders
     stranger = Player(route_of(A))
     assert "were not taken" in stranger.text

@@ -88,7 +88,7 @@ def test_a_month_for_eight_takes_six_taps_and_one_paste():
         edit(referee, name, player=f"Player {number}")
     thread = "\n".join(send(writing(referee, name), RESTS) for name in names)
     referee.go("month").fill("Paste the players’ thread", thread)
-    for tap in ("Take the orders", "Resolve the month", "Apply the month", "Write the Gazette"):
+    for tap in ("Take the orders", "Resolve the month", "End the month", "Write the Gazette"):
         referee.tap(tap)
     assert len(referee.campaign.orders) == 8
     referee.tap("Send the month").fill("Orders are due by", "2026-03-13").tap("Send the month")

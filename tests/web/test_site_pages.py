@@ -89,7 +89,7 @@ def test_the_latest_gazette_has_a_page_before_there_is_one():
 
 def test_no_page_for_sixty_characters_weighs_60_kb(court):
     copies = (replace(court.sheets["1"], name=f"Cadet {n}", identity="") for n in range(49))
-    referee = at_table(court.with_new_sheets(*copies), "month").tap("End the month")
+    referee = resolve(at_table(court.with_new_sheets(*copies), "month"))
     files = pages(public_matter(referee.tap("Write the Gazette").campaign))
     assert b"Cadet 48" in files["gazette/latest.html"]
     styles = len(files.pop("salle.css"))

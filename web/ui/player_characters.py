@@ -63,14 +63,14 @@ def keep(desk: Desk, parcel: Parcel, *, newcomer: bool = False, seat: str = "") 
     new = PlayerCharacter(parcel, desk.now, newcomer=newcomer, seat=seat)
     received = game_of(new.sheet).own_page().received
     if old := known(desk, new.sheet):
-        if not old.seat:
-            # What an earlier release kept has yet to be noted.
-            received(desk, old.parcel, seat)
         new = PlayerCharacter(
             updated(old, parcel, seat), desk.now, changes(old, parcel, seat), seat=seat or old.seat
         )
-    received(desk, new.parcel, new.seat)
     save(desk, new)
+    if old and not old.seat:
+        # What an earlier release kept has yet to be noted.
+        received(desk, old.parcel)
+    received(desk, new.parcel)
     if old and old.identity != new.identity:
         forget(desk, old.identity)
     return new

@@ -24,7 +24,7 @@ def tour(r):
     yield "a judgement"
     r.tap("Judge").unfold("The ledgers")
     yield "the month's preview"
-    r.tap("Apply the month").tap("Write the Gazette").follow("Edit")
+    r.tap("End the month").tap("Write the Gazette").follow("Edit")
     yield "editing the Gazette"
     r.fill("Add your own", "Hats are worn low.").tap("Save")
     yield "the Gazette"

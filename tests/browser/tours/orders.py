@@ -24,7 +24,7 @@ def tour(r):
     yield "a challenge to someone else"
     r.go(invitations[3]).tap("This is me").go(challenge).tick("Decline")
     yield "answering a challenge"
-    r.go("month").tap("Resolve the month").tap("Apply the month")
+    r.go("month").tap("Resolve the month").tap("End the month")
     r.go("month").fill("Paste the players", f"#/{late}").tap("Take the orders")
     yield "late orders"
     r.tap("Carry to")

@@ -9,6 +9,7 @@ from rules.reports.month import Report
 from web.core.desk import Desk
 from web.exchange.links import Parcel
 from web.exchange.player_character import PlayerCharacter
+from web.ui import player_characters
 from web.ui.templating import render
 
 _DRAWER = "seals"
@@ -21,21 +22,21 @@ class BoutRolls(NamedTuple):
     rolls: str
 
 
-def _name(seat: str, parcel: Parcel) -> str:
+def _name(me: PlayerCharacter) -> str:
     """By seat, as a copy of a campaign has the same characters but its own seats and dice.
 
     And by character, since an heir is owed no report of the month before he came.
     """
-    return f"{seat or 'unseated'}-{parcel.sheets[0].identity}"
+    return f"{me.seat or 'unseated'}-{me.identity}"
 
 
 def _seals(desk: Desk, name: str) -> Seals:
     return desk.library.device.get(_DRAWER, name, Seals) or Seals()
 
 
-def note_seal(desk: Desk, parcel: Parcel, seat: str) -> None:
-    if call := parcel.call:
-        name = _name(seat, parcel)
+def note_seal(desk: Desk, parcel: Parcel) -> None:
+    if (call := parcel.call) and (me := player_characters.known(desk, parcel.sheets[0])):
+        name = _name(me)
         held = _seals(desk, name)
         if (seals := checking.noted(held, call.number, call.seal)) != held:
             desk.library.device.put(_DRAWER, name, seals)
@@ -48,7 +49,7 @@ def _bout(thrown: Rolls) -> BoutRolls:
 
 def section(desk: Desk, me: PlayerCharacter, report: Report) -> str:
     """Nothing, if he died before its weeks, or the month's seal is no longer kept."""
-    seals, dice, call = _seals(desk, _name(me.seat, me.parcel)), report.dice, me.parcel.call
+    seals, dice, call = _seals(desk, _name(me)), report.dice, me.parcel.call
     if call and call.seal and report.number >= call.number:
         # His seat has yet to play that month, so this came from another opening of the campaign.
         return ""
