@@ -16,7 +16,7 @@ from web.core.desk import Desk
 from web.core.forms import Form
 from web.core.panel import Panel
 from web.dishonor.fields import SKILL_CHOICES
-from web.dishonor.month.desk.address import go_to_desk
+from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
 from web.storage.identities import new_identity

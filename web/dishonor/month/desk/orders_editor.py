@@ -7,8 +7,8 @@ from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk import own_orders
-from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.desk.resolving import require_open
 from web.dishonor.month.orders import wording
 from web.dishonor.month.orders.form import OrderForm

@@ -11,8 +11,8 @@ from web.core.actions import action
 from web.core.changes import departures, differences
 from web.core.desk import Desk
 from web.core.panel import Panel, Piece, Version
+from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk import overview, own_orders, report, resolving
-from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.desk.past import number_in
 from web.dishonor.month.orders import inbox, wording
 from web.exchange.links import Parcel

@@ -16,8 +16,8 @@ from rules.month.orders import Court, is_for
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
+from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk import grid, newcomers
-from web.dishonor.month.desk.address import go_to_desk
 from web.dishonor.month.orders import inbox, late
 from web.exchange.messages import Post
 from web.exchange.post import codes

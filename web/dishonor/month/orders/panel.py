@@ -13,7 +13,7 @@ from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.month.desk.address import go_to_desk
+from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.orders import challenged, inbox, plan, wording
 from web.dishonor.month.orders.form import OrderForm
 from web.dishonor.month.orders.writer import Writer
