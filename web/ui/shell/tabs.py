@@ -10,6 +10,7 @@ from web.ui.player_characters import any_kept
 from web.ui.templating import render
 
 ON_A_PHONE = 5
+IN_A_HEADER = 8
 _A_PLAYERS = ("me", "matrix", "rules")
 
 
@@ -44,12 +45,13 @@ def in_use(desk: Desk) -> list[Tab]:
         gazette = [_GAZETTE] if desk.shown_campaign.gazettes else []
         return [*gazette, *(tab for tab in of_games(GAMES) if tab.route in shared), *_A_READERS]
     back = [_GAZETTE] if desk.edition else []
-    in_season = desk.route.partition("/")[0] == seasons.ROUTE
+    panel, kept = desk.route.partition("/")[0], seasons.bookmark(desk)
+    in_season = panel == seasons.ROUTE or (panel == "rules" and kept and not desk.in_play)
     tabs = [tab for tab in of_games(desk.games) if player or tab.route != "me"]
     if (player or in_season) and not desk.in_play:
         wanted = _A_PLAYERS if player else _A_PLAYERS[1:]
         tabs = [tab for tab in of_games(GAMES) if tab.route in wanted]
-    if not (in_season or seasons.bookmark(desk)):
+    if not (in_season or (kept and len(tabs) < IN_A_HEADER)):
         return back + tabs
     # A season takes no place from the tabs of a campaign.
     return [*back, *tabs, _SEASON._replace(rank=0)] if desk.in_play else [*back, _SEASON, *tabs]
