@@ -199,7 +199,7 @@ def roll_character(name: str, social_level: int, dice: Dice) -> tuple[Character,
     return fresh(name, {**values, "social_level": social_level}), rolls
 
 
-def require_standing(character: Character, field: str = "") -> None:
+def require_on_feet(character: Character, field: str = "") -> None:
     """Refuse a character who is dead or down."""
     if character.endurance <= 0:
         raise RuleError(f"{character.name} is {character.condition} and cannot take part.", field)

@@ -107,7 +107,7 @@ class News:
 
 
 @dataclass(frozen=True)
-class Reply:
+class PrivateReply:
     """The referee's private answer to the `words` of the character with that `identity`.
 
     In week 0 they were a note, and not an order.
@@ -181,7 +181,7 @@ class Chronicle:
     rolls: tuple[tuple[str, tuple[Rolls, ...]], ...] = ()
     corrected: bool = False
     attempts: tuple[Attempted, ...] = ()
-    replies: tuple[Reply, ...] = ()
+    replies: tuple[PrivateReply, ...] = ()
     deaths: tuple[Death, ...] = ()
     newcomers: tuple[Newcomer, ...] = ()
     letters: tuple[GazetteLetter, ...] = ()

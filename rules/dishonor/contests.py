@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from rules.dice import Dice, Roll, TypedDice
 from rules.dishonor import matrix
-from rules.dishonor.character import MAX_SKILL, Character, Skill, require_standing
+from rules.dishonor.character import MAX_SKILL, Character, Skill, require_on_feet
 from rules.dishonor.matrix import OPPOSITION, POINT_MODIFIER, Difficulty
 from rules.dishonor.options import MAX_ROUNDS, STANDARD, Options
 from rules.dishonor.spoils import Spoil, apply_all
@@ -44,7 +44,7 @@ class Entrant:
 
 def entrant(character: Character, skill: Skill, id: str = "") -> Entrant:
     """A character as an entrant. The dead and the down cannot enter (ruling)."""
-    require_standing(character, "entrants")
+    require_on_feet(character, "entrants")
     return Entrant(character.name, character.skill(skill), id, arms=character.borne_arms)
 
 

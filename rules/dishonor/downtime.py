@@ -7,7 +7,7 @@ from rules.dishonor.character import (
     Character,
     Skill,
     at_endurance,
-    require_standing,
+    require_on_feet,
     with_values,
 )
 from rules.dishonor.options import Options
@@ -28,7 +28,7 @@ def marks_held(character: Character, skill: Skill, options: Options) -> int:
 
 def train(character: Character, skill: Skill, weeks: int, options: Options) -> Character:
     """A week at a fitting school is one mark (house)."""
-    require_standing(character, "weeks")
+    require_on_feet(character, "weeks")
     within(weeks, 1, MAX_WEEKS, "Weeks", "weeks")
     value = character.skill(skill)
     marks = marks_held(character, skill, options) + weeks

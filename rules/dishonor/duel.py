@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Literal, Self
 
 from rules.dice import Dice, Roll
-from rules.dishonor import matrix
+from rules.dishonor import matrix, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill
 from rules.dishonor.options import STANDARD, Options
 from rules.dishonor.passes import DuelResult, Edit, Fate, Pass, Position
@@ -116,12 +116,9 @@ class Duel:
             within(edit.passes, 0, len(read), "The pass that a change followed")
 
     def cost_of_declining(self, side: int) -> int:
-        """Half his Social Level in SP if the other has cause (book), rounded down (ruling).
-
-        The injured party may let his own cause drop for nothing (ruling).
-        """
+        """In SP, if the other has cause. The injured party may let his own drop (ruling)."""
         answerable = self.with_cause and side != self.injured
-        return self.sides[side].social_level // 2 if answerable else 0
+        return status.to_decline(self.sides[side].social_level) if answerable else 0
 
     @property
     def contested(self) -> Skill:

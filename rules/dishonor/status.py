@@ -20,6 +20,11 @@ def to_rise(social_level: int) -> int:
     return 3 * (social_level + 1)
 
 
+def to_decline(social_level: int) -> int:
+    """Declining a duel with cause costs half one's SL in SP (book), rounded down (ruling)."""
+    return social_level // 2
+
+
 def next_level(character: Character) -> int:
     """Rise, hold or lose one level (book), never to under 1 (ruling). The dead stay put."""
     level, points = character.social_level, character.status_points

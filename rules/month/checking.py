@@ -29,7 +29,7 @@ class Seals:
             require_seal(seal)
 
 
-class Verdict(NamedTuple):
+class DiceVerdict(NamedTuple):
     """`wrong` are the rolls that the secret does not give."""
 
     finding: Literal["checked", "no seal", "no report", "other secret", "other rolls"]
@@ -82,15 +82,15 @@ def check(
     report: DiceReport | None,
     identity: str,
     replayed: Iterable[Rolls] = (),
-) -> Verdict:
+) -> DiceVerdict:
     """Hold the secret to its seal, his rolls to the secret, and what is `replayed` to his rolls."""
     promised = dict(seals.by_month).get(number)
     if not promised:
-        return Verdict("no seal")
+        return DiceVerdict("no seal")
     if not report:
-        return Verdict("no report")
+        return DiceVerdict("no report")
     if sealing.seal(report.secret) != promised:
-        return Verdict("other secret")
+        return DiceVerdict("other secret")
     honest, wrong = sealing.MonthDice(report.secret), []
     for told in report.rolls:
         # Thrown afresh in order, so that a repeat cannot be picked from further down the line.
@@ -100,4 +100,4 @@ def check(
         if dice.rolls != told:
             wrong.append(told)
     wrong = wrong or _unmatched(replayed, report.rolls)
-    return Verdict("other rolls" if wrong else "checked", tuple(wrong))
+    return DiceVerdict("other rolls" if wrong else "checked", tuple(wrong))

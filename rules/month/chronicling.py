@@ -10,7 +10,7 @@ from rules.dishonor.chronicle import (
     GazetteLetter,
     Meeting,
     News,
-    Reply,
+    PrivateReply,
     Side,
     Sighting,
 )
@@ -183,13 +183,13 @@ def _meeting(court: Court, id: str, week: int, contest: Contest, seed: str) -> M
     )
 
 
-def _replies(diary: Diary) -> Iterator[Reply]:
+def _replies(diary: Diary) -> Iterator[PrivateReply]:
     identity, orders = diary.sheet.identity, diary.orders
     if orders.reply:
-        yield Reply(0, identity, orders.note, orders.reply)
+        yield PrivateReply(0, identity, orders.note, orders.reply)
     for week, done in diary.done.items():
         if done.judgement and done.judgement.reply:
-            yield Reply(week, identity, done.words, done.judgement.reply)
+            yield PrivateReply(week, identity, done.words, done.judgement.reply)
 
 
 def _sightings(diary: Diary) -> Iterator[Sighting]:

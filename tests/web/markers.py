@@ -22,7 +22,7 @@ from rules.dishonor.chronicle import (
     Newcomer,
     News,
     Passage,
-    Reply,
+    PrivateReply,
     Side,
     Sighting,
 )
@@ -108,7 +108,7 @@ PLANTS = {
         "rolls": lambda old, n: ((f"{SECRET}{n}", (Rolls(n, "swords", "12"),)),),
         "news": lambda old, n: (News(n, MARKER),),
         "attempts": lambda old, n: (_attempted(n),),
-        "replies": lambda old, n: (Reply(n, "a", MARKER, MARKER),),
+        "replies": lambda old, n: (PrivateReply(n, "a", MARKER, MARKER),),
         "deaths": lambda old, n: (Death(MARKER, n),),
         "newcomers": lambda old, n: (Newcomer(f"{MARKER} {n}"),),
         "letters": lambda old, n: (GazetteLetter(f"{MARKER} {n}", MARKER, True),),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.dishonor.chronicle import Reply
+from rules.dishonor.chronicle import PrivateReply
 from rules.dishonor.orders import MAX_NOTE, Challenge, Orders
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, paste, referee_of, resolve, send
 from tests.web.player import words
@@ -101,7 +101,7 @@ def test_a_note_a_taunt_and_a_letter_reach_the_referee_who_can_reply():
     referee.tap("Save the orders")
     paste(referee, send(player, {"Week 1": "Rest"}))
     replies = resolve(referee).campaign.chronicles["1"].replies
-    assert replies == (Reply(0, COURT.sheets["1"].identity, "Is <b> back?", "In May."),)
+    assert replies == (PrivateReply(0, COURT.sheets["1"].identity, "Is <b> back?", "In May."),)
     assert "The referee answers your note In May." in hear(player, thread_of(referee)).text
 
 

@@ -12,7 +12,7 @@ from rules.dishonor.character import (
     MAX_SKILL,
     SKILLS,
     Character,
-    require_standing,
+    require_on_feet,
 )
 from rules.dishonor.duel import ROLL_NAMES, Duel, Duellist
 from rules.errors import RuleError
@@ -145,7 +145,7 @@ class Arrangement:
 
     def duellist(self, side: str) -> Duellist:
         if sheet := self.sheet(side):
-            require_standing(sheet, f"{side}-who")
+            require_on_feet(sheet, f"{side}-who")
             one = rules.duellist(sheet, self.skill, self.who(side))
         elif self.who(side) == STRANGER:
             one = self._stranger(side)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.dishonor import duel as rules
-from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill, require_standing
+from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill, require_on_feet
 from rules.dishonor.duel import Duellist, Kind, Terms
 from rules.dishonor.options import Options
 from rules.month.publishing import open_ids
@@ -83,7 +83,7 @@ class OwnSide:
 
     def duellist(self) -> Duellist:
         if self.sheet:
-            require_standing(self.sheet, "who")
+            require_on_feet(self.sheet, "who")
             one = rules.duellist(self.sheet, self.skill, self.sheet.identity)
         else:
             skill, whole, strength, level = (

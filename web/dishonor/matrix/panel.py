@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dishonor import matrix
-from rules.dishonor.character import SKILLS, Character, require_standing
+from rules.dishonor.character import SKILLS, Character, require_on_feet
 from rules.errors import RuleError
 from web.core.actions import action
 from web.core.desk import Desk
@@ -73,7 +73,7 @@ def _opposition(form: Form) -> int:
 
 def _chosen(form: Form, who: Character | None, odds: bool) -> ChosenCheck:
     if who:
-        require_standing(who)
+        require_on_feet(who)
     skill, opposition = _skill(form, who) + modifier(form), _opposition(form)
     aim = checks.aim(matrix.target(skill, opposition), odds)
     row, column = grid.line_of(skill), grid.line_of(opposition)
@@ -138,7 +138,7 @@ def on_column(desk: Desk, opposition: int) -> None:
 def on_roll(desk: Desk) -> None:
     form = _form(desk)
     if who := _who(desk, form):
-        require_standing(who, "who")
+        require_on_feet(who, "who")
     tested = form.choice("tested", SKILLS) if who else ""
     subject = f"{who.name}’s {tested.capitalize()}" if who else "Skill"
     ids = (form.text("who"),) if who else ()

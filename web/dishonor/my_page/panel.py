@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rules.campaign import Campaign
 from rules.dishonor import matrix
-from rules.dishonor.character import SKILLS, Character, Skill, require_standing
+from rules.dishonor.character import SKILLS, Character, Skill, require_on_feet
 from rules.errors import RuleError
 from rules.month import publishing
 from rules.month.orders import Court
@@ -85,7 +85,7 @@ def on_test(desk: Desk, identity: str, skill: Skill) -> None:
     """A player's own roll goes in no campaign's log."""
     me = player_characters.find(desk, identity)
     sheet, form = me.sheet_of(Character), _form(desk, me)
-    require_standing(sheet)
+    require_on_feet(sheet)
     difficulty, change = form.choice("against", matrix.DIFFICULTIES), modifier(form)
     roll = form.with_dice(desk.dice, lambda dice: dice.roll(2, "roll"))
     check = matrix.Check(sheet.skill(skill), matrix.OPPOSITION[difficulty], roll, change)

@@ -154,7 +154,7 @@ def _begin(desk: Desk, name: str) -> None:
     """The root is rolled too, so that one source of dice decides the whole season."""
     root = sha256(bytes(desk.dice.roll(100).faces)).digest()
     keeping.keep(desk, rules.begin(new_id(), name, desk.dice, root))
-    desk.result = None
+    desk.put_away()
     desk.go("season", "orders", "1")
 
 
@@ -196,7 +196,7 @@ def on_play(desk: Desk, id: str, month: int) -> None:
         ended = rules.after_month(replace(season, last=letter), orders)
         keeping.keep(desk, _with_gazette(ended))
         entry.form.forget()
-        desk.result = None
+        desk.put_away()
         desk.go("season", "month", str(month))
 
 

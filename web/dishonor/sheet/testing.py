@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dishonor import matrix
-from rules.dishonor.character import SKILLS, Character, Skill, require_standing
+from rules.dishonor.character import SKILLS, Character, Skill, require_on_feet
 from rules.errors import RuleError
 from web.core.desk import Desk
 from web.core.forms import Form
@@ -63,9 +63,9 @@ def offered(desk: Desk, id: str, sheet: Character) -> Test:
 
 def roll(desk: Desk, id: str, skill: Skill) -> None:
     sheet, form = desk.campaign.sheet(id, Character), _form(desk, id)
-    require_standing(sheet)
+    require_on_feet(sheet)
     if rival := _rival(desk, form, id):
-        require_standing(rival, _AGAINST)
+        require_on_feet(rival, _AGAINST)
     who = (id, form.text(_AGAINST)) if rival else (id,)
     subject, opposition = f"{sheet.name}’s {skill.capitalize()}", _opposition(form, rival, skill)
     roll_check(

@@ -11,7 +11,7 @@ from web.exchange.post.contents import Posted
 from web.storage.keys import Keys
 
 
-class Void(RuleError):
+class Unauthorised(RuleError):
     """Orders that open, but that their sender had no right to give."""
 
     def __init__(self, message: str, posted: Posted) -> None:
@@ -19,7 +19,7 @@ class Void(RuleError):
         self.posted = posted
 
 
-class NotHisCharacter(Void):
+class NotHisCharacter(Unauthorised):
     """Orders under a good key, for a character who is not the seat's."""
 
 
@@ -48,7 +48,9 @@ class Opener:
             raise RuleError(f"These orders cannot be read: {str(error).rstrip('.')}.") from None
         player, writer = seated.seat.player, posted.letter.identity
         if message.key_number < seated.seat.key_number:
-            raise Void(f"They came under an old key: {player} must use the new invitation.", posted)
+            raise Unauthorised(
+                f"They came under an old key: {player} must use the new invitation.", posted
+            )
         if not any(sheet.identity == writer for sheet in seated.sheets.values()):
             raise NotHisCharacter(f"{player} sent them, and does not play that character.", posted)
         if message.key_number > seated.seat.key_number:

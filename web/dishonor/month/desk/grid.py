@@ -11,7 +11,7 @@ from rules.dishonor.orders import Orders
 from rules.month.orders import Court
 from web.core.forms import Form
 from web.dishonor.month.orders import wording
-from web.dishonor.month.orders.wording import Outlook, WeekSummary
+from web.dishonor.month.orders.wording import MonthOutlook, WeekSummary
 from web.ui.paging import Page
 from web.wording.names import alphabetical, folded
 
@@ -25,7 +25,7 @@ class OrdersRow(NamedTuple):
     sheet: Character
     weeks: tuple[WeekSummary, ...]
     extras: str
-    outlook: Outlook
+    outlook: MonthOutlook
     lapses: tuple[str, ...]
     can_repeat: bool
 
@@ -83,6 +83,6 @@ def _foreseen(
     rules: MonthRules,
     keeps_level: bool,
     patrons: tuple[tuple[str, Patron], ...],
-) -> tuple[Outlook, tuple[diary.Lapse, ...]]:
+) -> tuple[MonthOutlook, tuple[diary.Lapse, ...]]:
     foreseen = diary.forecast(sheet, orders, rules, keeps_level, dict(patrons))
     return wording.outlook(foreseen), tuple(foreseen.lapses)

@@ -33,7 +33,6 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
     idle = [each for each in rows if grid.is_idle(court, each.id)]
     return render(
         "dishonor/month/desk/overview.html",
-        desk=desk,
         court=court,
         names=names,
         name=wording.month_name(campaign, court.number),

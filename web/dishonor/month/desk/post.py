@@ -22,7 +22,7 @@ from web.dishonor.month.orders import inbox, late
 from web.exchange.messages import Post
 from web.exchange.post import codes
 from web.exchange.post.codes import Locked
-from web.exchange.post.opening import Opener, Void
+from web.exchange.post.opening import Opener, Unauthorised
 from web.ui import doors
 from web.ui.templating import render
 
@@ -43,12 +43,12 @@ def _opener(desk: Desk) -> Opener:
 def _open_all(desk: Desk, messages: Iterable[Locked]) -> tuple[list[Arrival], list[str]]:
     """The orders that open, and a remark on each that does not."""
     campaign, opener, opened, remarks = desk.campaign, _opener(desk), [], []
-    void: list[Void] = []
+    void: list[Unauthorised] = []
     for each in sorted(messages, key=lambda each: -each.key_number):
         try:
             letter, device, _seen = opener.open(each)
             opened.append(Arrival(replace(letter, campaign=campaign.id), device, each.code))
-        except Void as error:
+        except Unauthorised as error:
             void.append(error)
         except RuleError as error:
             remarks.append(f"Orders marked “{each.whose}”, not taken. {error}")
@@ -56,10 +56,10 @@ def _open_all(desk: Desk, messages: Iterable[Locked]) -> tuple[list[Arrival], li
         desk.library.keep_keys(opener.keys)
     month = campaign.month_number
     sent = {each.letter.identity for each in opened if each.letter.orders.month == month}
-    for each_void in void:
-        letter = each_void.posted.letter
+    for refused in void:
+        letter = refused.posted.letter
         if letter.orders.month >= month and letter.identity not in sent:
-            remarks.append(f"{letter.name}, not taken. {each_void}")
+            remarks.append(f"{letter.name}, not taken. {refused}")
     return opened, list(dict.fromkeys(remarks))
 
 

@@ -67,7 +67,7 @@ class CharacterPreview(NamedTuple):
 
     sheet: Character
     weeks: str
-    outlook: wording.Outlook
+    outlook: wording.MonthOutlook
     changes: list[str]
     lapses: list[str]
     checks: list[str]

@@ -41,16 +41,14 @@ def view(desk: Desk, number: str = "", mode: str = "", *_: str) -> str:
     if mode == "edit":
         return _view_editor(desk, month, gazette)
     latest = month == len(campaign.months)
-    has_players = any(sheet.player for sheet in campaign.sheets.values())
     return render(
         "dishonor/month/gazette/gazette.html",
-        desk=desk,
         month=month,
         name=month_name(campaign, month),
         following=month_name(campaign, month + 1) if latest else "",
         broadsheet=broadsheet(report.issue(campaign, number)),
         unsigned=_unsigned(campaign, number, gazette),
-        to_send=latest and has_players,
+        to_send=latest and campaign.has_players,
     )
 
 

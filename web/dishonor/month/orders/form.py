@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from rules.dishonor import status
 from rules.dishonor.attempts import Patron
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import SKILLS, Character
@@ -248,7 +249,7 @@ class OrderForm:
             # Nobody waits for his answer, so what the standing orders would say is shown as one.
             self.form.suggest({answer_field(challenge): "accept" if accepts else "decline"})
             otherwise = "" if challenge.kind in WOUNDING else "Declining costs nothing."
-        if challenge.kind in WOUNDING and (cost := self.sheet.social_level // 2):
+        if challenge.kind in WOUNDING and (cost := status.to_decline(self.sheet.social_level)):
             otherwise += f" If the challenger has cause, declining costs {cost} SP."
         return Question(
             answer_field(challenge),

@@ -129,7 +129,7 @@ def duel_terms(challenge: Challenge) -> str:
 def standing_order(accepts: Accepts, sheet: Character, options: Options, who: str) -> str:
     """Terms short of death can still kill, as one blow may take all his Endurance."""
     fate = "killed" if options.at_zero == "dead" else "struck down"
-    cost = sheet.social_level // 2
+    cost = status.to_decline(sheet.social_level)
     declining = f" Declining someone who has cause costs {cost} SP." if cost else ""
     return {
         "any": f"{who} can be {fate} under this order, and cannot yield a duel to the death.",
@@ -179,7 +179,7 @@ def movement(level: int, next_level: int) -> str:
     return f"{verb} Social Level {next_level}"
 
 
-class Outlook(NamedTuple):
+class MonthOutlook(NamedTuple):
     """What a month comes to: his `points`, any that he is still `to_win`, and his `purse`.
 
     `change` is to his Social Level. One who keeps his level has nothing `to_keep` or `to_rise`.
@@ -207,7 +207,7 @@ class Outlook(NamedTuple):
         return f"needs {self.to_rise} SP in all to rise" if self.points < self.to_rise else ""
 
 
-def outlook(diary: Diary, *, final: bool = False) -> Outlook:
+def outlook(diary: Diary, *, final: bool = False) -> MonthOutlook:
     """Until it is `final`, no dice have been thrown."""
     sheet, purse = diary.sheet, diary.sheet.purse
     level, left = sheet.social_level, ""
@@ -215,9 +215,9 @@ def outlook(diary: Diary, *, final: bool = False) -> Outlook:
         left = f"{crowns(purse.debt)} owed" if purse.debt else f"{crowns(purse.crowns)} left"
     figures = sheet.status_points, 0 if final else diary.to_win, left
     if diary.keeps_level:
-        return Outlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
+        return MonthOutlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
     meaning, change = movement(level, diary.next_level), diary.next_level - level
     to_keep = status.to_hold(level) if level > 1 else 0
     if change < 0 and diary.supported and sheet.status_points + figures[1] >= to_keep:
         meaning, change = f"may keep Social Level {level}", 0
-    return Outlook(*figures, meaning, change, to_keep, status.to_rise(level))
+    return MonthOutlook(*figures, meaning, change, to_keep, status.to_rise(level))
