@@ -20,7 +20,7 @@ class PageCipher:
         return None if plain is False else bytes.fromhex(plain)
 
 
-async def start() -> None:
+async def start() -> App:
     """Answer the taps made so far, then every later one."""
     app = App(Desk(cipher=PageCipher()))
 
@@ -30,3 +30,4 @@ async def start() -> None:
 
     await window.salle.connect(create_proxy(answer))
     document.documentElement.setAttribute("data-ready", "")
+    return app

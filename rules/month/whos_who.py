@@ -9,7 +9,6 @@ from rules.dishonor.character import Character
 from rules.dishonor.chronicle import Chronicle
 from rules.dishonor.purse import MAX_POSTS
 from rules.errors import coded, named, within
-from rules.month import publishing
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,8 @@ class Person:
 
 def whos_who(campaign: Campaign) -> dict[str, Person]:
     """By sheet id. Records come from the chronicles, which clearing the past leaves alone."""
+    from rules.month import publishing
+
     records, options = _records(campaign), campaign.rulings.dishonor
     return {
         id: Person(

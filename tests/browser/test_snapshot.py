@@ -107,6 +107,15 @@ def test_a_restored_python_has_the_panels_loaded_and_keeps_local_time(kept, star
     assert backup(roll(visit.page)).log[-1].at.endswith("+05:45")
 
 
+def test_a_first_visit_loads_the_tabs_in_its_pauses(visit):
+    first = visit("file")
+    for _ in range(300):
+        if first.python("import sys; 'web.pools.melee.panel' in sys.modules"):
+            return
+        first.page.wait_for_timeout(100)
+    pytest.fail("The melee's code was never loaded")
+
+
 def one_byte_changed(key, packed):
     return key, packed[:9000] + bytes([packed[9000] ^ 1]) + packed[9001:]
 

@@ -17,13 +17,13 @@ from web.core.site_page import SitePage
 from web.core.table_board import Board
 from web.exchange.links import Parcel
 from web.exchange.markup.document import Section
-from web.exchange.messages import CodeKind, Post
 from web.exchange.player_character import PlayerCharacter
 from web.storage.tags import tag_of
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from rules.month.publishing import Seen
+    from web.exchange.messages import CodeKind, Post
     from web.exchange.post.seats import Seated
     from web.exchange.rosters import Columns, ColumnsByGame
 
@@ -122,9 +122,9 @@ class OwnPage(NamedTuple):
     # Of two unlocked links to one revision of a sheet, the later has the higher number.
     issue: Callable[[Parcel], int] = lambda parcel: 0
     # The game's own kinds of code.
-    codes: tuple[CodeKind, ...] = ()
+    codes: tuple["CodeKind", ...] = ()
     # Of many messages, takes the game's that are for this browser, and says whether any were.
-    take: Callable[[Desk, Post], bool] = lambda desk, post: False
+    take: Callable[[Desk, "Post"], bool] = lambda desk, post: False
     # The route at which a player rolls a character of his own, if the game has one.
     rolled_at: str = ""
 

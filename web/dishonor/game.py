@@ -19,6 +19,7 @@ from web.ui.shell.tabs import SWORDS
 from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
+    from rules.month.publishing import Seen
     from web.exchange.rosters import Columns
 
 _GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
@@ -83,10 +84,15 @@ def _preview_duel(desk: Desk, duel: Duel, abandoned: bool) -> str:
     return show(desk, "", duel, abandoned=abandoned)
 
 
+def _duel_on_table(duel: Duel, seen: Sequence["Seen"]) -> Board:
+    from web.dishonor.table.duel import board
+
+    return board(duel, seen)
+
+
 @cache
 def _duel() -> BoutKind[Duel]:
     from web.dishonor.duel import replay, report, wording
-    from web.dishonor.table.duel import board
 
     return BoutKind(
         route="duel",
@@ -97,7 +103,7 @@ def _duel() -> BoutKind[Duel]:
         ending=wording.ending,
         report=report.in_full,
         account=report.account,
-        on_table=board,
+        on_table=_duel_on_table,
         plays_in_embed=True,
         replaying=replay.under_way,
     )
@@ -109,10 +115,15 @@ def _preview_contest(desk: Desk, contest: Contest, abandoned: bool) -> str:
     return show(desk, "", contest, abandoned=abandoned)
 
 
+def _contest_on_table(contest: Contest, seen: Sequence["Seen"]) -> Board:
+    from web.dishonor.table.contest import board
+
+    return board(contest, seen)
+
+
 @cache
 def _contest() -> BoutKind[Contest]:
     from web.dishonor.contests import report, wording
-    from web.dishonor.table.contest import board
 
     return BoutKind(
         route="contests",
@@ -123,7 +134,7 @@ def _contest() -> BoutKind[Contest]:
         ending=wording.ending,
         report=report.in_full,
         account=report.account,
-        on_table=board,
+        on_table=_contest_on_table,
     )
 
 

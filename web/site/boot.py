@@ -1,20 +1,42 @@
 """What PyScript runs first. Shipped as the module `salle_boot`, beside the compiled templates."""
 
+import asyncio
 import gc
 import random
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
 HERE = Path(__file__).parent
+# In seconds: before the first piece of the tabs' code is loaded, and between two pieces.
+FIRST_PAUSE, PAUSE = 0.2, 0.002
 
 
 async def main() -> None:
     random.seed()  # or every start from one snapshot would draw the same numbers
     with _importing():
         from web.browser import start
-    await start()
+    app = await start()
+    # A page of embeds would load it all for each.
+    if not app.desk.host.framed:
+        asyncio.get_running_loop().call_later(FIRST_PAUSE, _load_ahead, _tabs_code())
+
+
+def _load_ahead(pieces: Iterator[object]) -> None:
+    """One piece at a time, so that a tap waits for no more than that."""
+    if next(pieces, None):
+        asyncio.get_running_loop().call_later(PAUSE, _load_ahead, pieces)
+
+
+def _tabs_code() -> Iterator[object]:
+    from salle_contents import TAB_MODULES, TAB_TEMPLATES
+
+    from web.ui.templating import environment
+
+    yield from (import_module(name) for name in TAB_MODULES if name not in sys.modules)
+    yield from map(environment.get_template, TAB_TEMPLATES)
 
 
 def prepare_snapshot() -> None:

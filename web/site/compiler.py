@@ -45,12 +45,15 @@ def find_imports(node: ast.AST, package: str, optional: bool = False) -> Iterato
                 yield from find_imports(child, package, optional)
 
 
-def compile_module(path: str, source: bytes) -> Compiled:
-    text = source.decode()
+def rewritten(path: str, text: str) -> str:
     for before, after in REWRITES.get(path, {}).items():
         if before not in text:
             raise ValueError(f"{path} no longer has {before!r}")
         text = text.replace(before, after)
+    return text
+
+
+def compile_module(path: str, text: str) -> Compiled:
     # Docstrings and assertions are dropped, but Pyodide reads its own docstrings as it starts.
     optimize = 0 if path.startswith(("_pyodide/", "pyodide/")) else 2
     code = compile(text, path, "exec", dont_inherit=True, optimize=optimize)
@@ -87,8 +90,8 @@ def main(job: Path) -> None:
             if name not in sources:  # seen already, built in, not a module, or not for Pyodide
                 continue
             archive, path = sources.pop(name)
-            source = archive.read(path)
-            key = hashlib.sha256(path.encode() + source).digest()
+            source = rewritten(path, archive.read(path).decode())
+            key = hashlib.sha256((path + source).encode()).digest()
             used[key] = memo.get(key) or compile_module(path, source)
             bytecode, imports = used[key]
             if not in_the_interpreter(name):

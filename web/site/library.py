@@ -24,7 +24,7 @@ LIBRARIES = (
     "segno",
     "typing_extensions",
 )
-TOOLS = ("compile.mjs", "compiler.py", "precompile.py", "trimming.py")
+TOOLS = ("ahead.py", "compile.mjs", "compiler.py", "precompile.py", "trimming.py")
 
 
 def our_modules() -> dict[str, Path]:
@@ -38,14 +38,21 @@ def our_modules() -> dict[str, Path]:
 
 
 def library() -> bytes:
-    sources = {path: file.read_bytes() for path, file in _source_files().items()}
-    sources["salle_contents.py"] = _contents().encode()
+    sources = written_sources()
     tools = [LOCK.read_bytes(), *((SITE / name).read_bytes() for name in TOOLS)]
     inputs = [*tools, *map(str.encode, sources), *sources.values()]
     for file in sorted([*WEB.rglob("*.html"), *WEB.rglob("*.css")]):
         inputs += [file.relative_to(WEB).as_posix().encode(), file.read_bytes()]
     memo = cache_folder() / f"bytecode-{fingerprint(tools)[:12]}"
-    return cached("library", inputs, lambda: _compile(sources | _templates(), memo))
+    return cached("library", inputs, lambda: _compile(sources | made_sources(), memo))
+
+
+def written_sources() -> dict[str, bytes]:
+    return {path: file.read_bytes() for path, file in _source_files().items()}
+
+
+def made_sources() -> dict[str, bytes]:
+    return {**_templates(), "salle_contents.py": _contents().encode()}
 
 
 def module_name(path: str) -> str:
@@ -53,9 +60,10 @@ def module_name(path: str) -> str:
 
 
 def _contents() -> str:
-    """The source of a module that lists what goes into a snapshot."""
+    """The source of a module that lists what goes into a snapshot, and what is loaded ahead."""
     modules = [module_name(path) for path in our_modules() if path != "web/browser.py"]
-    return f"MODULES = {modules!r}\nTEMPLATES = {page_templates()!r}"
+    ahead = _run("web.site.ahead", fault="The app does not start")
+    return f"MODULES = {modules!r}\nTEMPLATES = {page_templates()!r}\n{ahead}"
 
 
 def _source_files() -> dict[str, Path]:
@@ -71,19 +79,24 @@ def _source_files() -> dict[str, Path]:
 
 def _templates() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
-        # Jinja's output follows the order of sets, so it needs a process with a fixed hash seed.
-        done = subprocess.run(
-            [sys.executable, "-m", "web.site.precompile", folder],
-            cwd=ROOT,
-            env=os.environ | {"PYTHONHASHSEED": "0"},
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode:
-            raise BuildError(f"The templates do not compile:\n{done.stderr.strip()}")
+        _run("web.site.precompile", folder, fault="The templates do not compile")
         return {
             f"salle_templates/{file.name}": file.read_bytes() for file in Path(folder).iterdir()
         }
+
+
+def _run(module: str, *arguments: str, fault: str) -> str:
+    # Jinja's output follows the order of sets, so it needs a process with a fixed hash seed.
+    done = subprocess.run(
+        [sys.executable, "-m", module, *arguments],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONHASHSEED": "0"},
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        raise BuildError(f"{fault}:\n{done.stderr.strip()}")
+    return done.stdout
 
 
 def _compile(sources: dict[str, bytes], memo: Path) -> bytes:

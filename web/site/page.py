@@ -4,8 +4,8 @@ import base64
 import hashlib
 import html
 import re
-import zlib
 
+import deflate
 from markupsafe import Markup
 
 from web.site.bundles import bundle
@@ -95,7 +95,8 @@ def _hashes(texts: list[Markup]) -> str:
 
 
 def _pack(name: str, content: bytes) -> list[str]:
-    packed = cached(f"{name}.gz", [content], lambda: zlib.compress(content, 7, wbits=31))
+    # libdeflate's gzip is 4% smaller than zlib's, and its higher levels add only time.
+    packed = cached(f"{name}.gzip", [content], lambda: bytes(deflate.gzip_compress(content, 10)))
     return [
         base64.b64encode(packed[start : start + PART_BYTES]).decode()
         for start in range(0, len(packed), PART_BYTES)

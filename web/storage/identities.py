@@ -6,7 +6,7 @@ from base64 import b32encode
 from rules.campaign import Campaign, Sheet
 from rules.errors import MAX_REVISION
 from rules.linked import origin_of
-from web.storage import ancestry, unknown
+from web.storage import unknown
 
 
 def new_identity() -> str:
@@ -36,7 +36,10 @@ def identified(campaign: Campaign, before: Campaign | None = None, now: int = 0)
             taken.add(identity)
         revision = _revision(was, sheet, now) if was else sheet.revision
         marks = {"identity": identity, "revision": revision}
-        marks |= ancestry.pasts(was, sheet) if was else {}
+        if was:
+            from web.storage import ancestry
+
+            marks |= ancestry.pasts(was, sheet)
         if any(getattr(sheet, name) != mark for name, mark in marks.items()):
             sheets[id] = unknown.replaced(sheet, **marks)
     return unknown.replaced(campaign, sheets=sheets)
