@@ -1,11 +1,12 @@
 """What each change in `trimming.py` earns: `python -m tests.bench.patches [--runs N]`.
 
 The library is built without one change at a time. Each is weighed gzipped, and started under Node,
-where the least CPU time of the runs counts (Linux only).
+where each import counts at its quickest, as whole starts vary too much to compare (Linux only).
 """
 
 import argparse
 import gzip
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -42,8 +43,16 @@ def package_of(path, text):
     return f"{package}' docstrings" if "__doc__" in text else package
 
 
-def cpu_time(file):
-    return float(subprocess.check_output(["node", START, node_modules(), file]))
+def timed(file, runs):
+    """In ms: the CPU time of a whole start, and the time that its imports take."""
+    starts, imports = [], {}
+    for _ in range(runs):
+        command = ["node", START, node_modules(), file]
+        done = subprocess.run(command, capture_output=True, text=True, check=True)
+        starts.append(float(done.stdout))
+        for taken, name in re.findall(r"(\d+) \| +\d+ \| +(\S+)", done.stderr):
+            imports.setdefault(name, []).append(int(taken) / 1000)
+    return min(starts), sum(map(min, imports.values()))
 
 
 def main():
@@ -59,12 +68,10 @@ def main():
         packages = ["nothing", *dict.fromkeys(changed)]
         files = [built_without(package, job) for package in packages]
         sizes = [len(gzip.compress(file.read_bytes(), 6)) / 1000 for file in files]
-        rounds = [[cpu_time(file) for file in files] for _ in range(runs)]
-    times = [min(each) for each in zip(*rounds, strict=True)]
-    print("| Without the change to | More download (KB) | CPU time (ms) | More CPU time |")
-    print("|---|---|---|---|")
-    for package, size, time in zip(packages, sizes, times, strict=True):
-        print(f"| {package} | {size - sizes[0]:.0f} | {time:.0f} | {time / times[0] - 1:.1%} |")
+        starts, imports = zip(*(timed(file, runs) for file in files), strict=True)
+    print("| Without the change to | More download (KB) | More time to start |\n|---|---|---|")
+    for package, size, taken in zip(packages, sizes, imports, strict=True):
+        print(f"| {package} | {size - sizes[0]:.0f} | {(taken - imports[0]) / starts[0]:.1%} |")
 
 
 if __name__ == "__main__":
