@@ -16,7 +16,7 @@ NEGLIGIBLE = 1e-14
 Grid = list[list[float]]
 
 
-class Attack(NamedTuple):
+class AttackOdds(NamedTuple):
     """Whom an attack wounds."""
 
     neither: Fraction
@@ -24,12 +24,12 @@ class Attack(NamedTuple):
     second: Fraction
 
 
-NO_ATTACK = Attack(Fraction(1), Fraction(0), Fraction(0))
+NO_ATTACK = AttackOdds(Fraction(1), Fraction(0), Fraction(0))
 
 
 # Kept, as most attacks wound nobody and the page asks again after each.
 @lru_cache(maxsize=4)
-def round_starts(one: Attack, other: Attack, rounds: int, widths: tuple[int, ...]) -> Grid:
+def round_starts(one: AttackOdds, other: AttackOdds, rounds: int, widths: tuple[int, ...]) -> Grid:
     """The mean number of the next `rounds` rounds that begin at each cell.
 
     Most rounds of a stalemate change nothing, so this steps only through the eventful ones,
@@ -68,7 +68,7 @@ def round_starts(one: Attack, other: Attack, rounds: int, widths: tuple[int, ...
     return [row[2 : 2 + width] for row, width in zip(grid, widths, strict=True)]
 
 
-def after(grid: Grid, attack: Attack) -> Grid:
+def after(grid: Grid, attack: AttackOdds) -> Grid:
     """The grid as it stands one attack later."""
     neither, first, second = map(float, attack)
     return [

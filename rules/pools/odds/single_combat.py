@@ -268,9 +268,9 @@ def _play_rounds(
     return rounds
 
 
-def _attack(step: Step) -> lattice.Attack:
+def _attack(step: Step) -> lattice.AttackOdds:
     first, second = step[0].chance, step[1].chance
-    return lattice.Attack(1 - first - second, first, second)
+    return lattice.AttackOdds(1 - first - second, first, second)
 
 
 def _weigh(grid: lattice.Grid, down: Sequence[float], across: Sequence[float]) -> float:

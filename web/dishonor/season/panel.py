@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
 
-from rules.dishonor.chronicle import Gazette
 from rules.dishonor.diary import MonthRules
 from rules.dishonor.orders import Challenge
 from rules.errors import RuleError
@@ -18,8 +17,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel, Screen
 from web.dishonor.month.gazette.broadsheet import broadsheet
-from web.dishonor.month.gazette.composing import compose
-from web.dishonor.month.gazette.report import issue
+from web.dishonor.month.gazette.report import first_edition, issue
 from web.dishonor.month.orders.call import call_for
 from web.dishonor.month.orders.form import OrderForm
 from web.dishonor.month.orders.wording import month_name
@@ -36,7 +34,6 @@ from web.ui import seasons
 from web.ui.templating import environment, render
 
 RIVALS_SHOWN = 3
-TITLE = "The Gazette"
 
 
 def _render(template: str, season: Season, **context: object) -> str:
@@ -178,7 +175,7 @@ def _with_gazette(season: Season) -> Season:
     """Nobody checks these dice, so the month keeps no seal for the Gazette to speak of."""
     campaign, key = season.campaign, str(len(season.reports))
     chronicle = replace(campaign.chronicles[key], seal="", rolls=())
-    gazette = Gazette(TITLE, tuple(compose(campaign, int(key), 1)))
+    gazette = first_edition(campaign, int(key))
     printed = replace(
         campaign,
         chronicles={**campaign.chronicles, key: chronicle},
