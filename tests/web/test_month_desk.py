@@ -246,3 +246,11 @@ def test_the_desk_takes_a_paste_before_anyone_has_a_character():
     player.fill("Name", "Gaston").press(player.page.select_one("#view .primary"))
     paste(referee, send(player.go("me").tap("Write my orders"), {}))
     assert referee.sheet("Gaston").player == "Ann"
+
+
+def test_the_main_buttons_lead_from_a_new_campaign_to_its_invitations():
+    referee = Player("start").fill("Name", "Paris").fill("Players, one", "Ann")
+    for _ in range(3):
+        referee.press(referee.page.select_one("#view .primary"))
+    assert referee.route == "players"
+    assert "Invite the players" not in referee.go("sheets").text

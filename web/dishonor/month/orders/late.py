@@ -9,6 +9,7 @@ from rules.dishonor.calendar import UNDATED
 from rules.errors import RuleError
 from rules.month import late
 from rules.month.letters import Letter
+from rules.month.orders import Court
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
@@ -34,13 +35,15 @@ def waiting(desk: Desk) -> dict[str, Letter]:
 
 
 def offer(desk: Desk) -> Markup:
-    campaign = desk.campaign
-    rows = [
-        (id, campaign.sheets[id].name, wording.weeks(each.orders, UNDATED, each.foes))
-        for id, each in waiting(desk).items()
-    ]
-    if not rows:
+    if not (letters := waiting(desk)):
         return Markup()
+    campaign = desk.campaign
+    # A letter names its patrons by identity.
+    patrons = {each.identity: each for each in Court(campaign).patrons.values()}
+    rows = [
+        (id, campaign.sheets[id].name, wording.weeks(each.orders, UNDATED, each.foes, patrons))
+        for id, each in letters.items()
+    ]
     last, now = (wording.month_name(campaign, campaign.month_number - ago) for ago in (1, 0))
     return Markup(render("dishonor/month/orders/late.html", rows=rows, last=last, now=now))
 
