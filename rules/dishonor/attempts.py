@@ -33,6 +33,8 @@ class Attempt:
     that week, and `patron` an identity.
     """
 
+    saved_as = "dishonor attempt"
+
     week: int
     kind: Kind
     about: str

@@ -9,7 +9,7 @@ import argparse
 import json
 import subprocess
 import sys
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -56,7 +56,13 @@ def write_defaults():
 
 def spelled_out(value):
     """As plain data with every field, whether or not it is at its default."""
-    return json.loads(json.dumps(value, default=asdict))
+
+    def plain(held):
+        if isinstance(held, tuple):  # a month that was not read yet
+            return list(held)
+        return {field.name: getattr(held, field.name) for field in fields(held)}
+
+    return json.loads(json.dumps(value, default=plain))
 
 
 def fixtures():
@@ -90,7 +96,33 @@ def fixtures():
         files[f"{game.key}.salle.json"] = records.backup(sample)
         files[f"{game.key}.csv"] = rosters.write(game.roster(sample.sheets), game_columns())
         files[f"{game.key}-meaning.json"] = json.dumps(spelled_out(sample))
-    return files
+    return files | {"by-post.json": json.dumps(by_post(), indent=0)}
+
+
+def by_post():
+    """What a referee and a player hold after a month by post, and a season one month in."""
+    from tests.web.months import ARMAND, sample_referee, send
+    from tests.web.players import backup_of, device_of, hear, link_for
+    from tests.web.seasons import begun
+    from tests.web.test_publish import newest
+    from tests.web.test_your_month import published, told
+
+    referee = sample_referee()
+    invitation, player = link_for(referee, ARMAND), device_of(referee, ARMAND)
+    thread = published(referee)
+    report = told(hear(player, thread))
+    orders = send(player.tap("Write my orders"), {"Week 1": "Rest"})
+    return {
+        "invitation": invitation,
+        "thread": thread,
+        "report": report,
+        "orders": orders,
+        "edition": newest(referee),
+        "backup": backup_of(referee),
+        "referee": referee.store,
+        "player": player.store,
+        "season": begun("Aramis").tap("Play the month").store,
+    }
 
 
 def main():

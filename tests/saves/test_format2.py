@@ -1,4 +1,4 @@
-"""Format 2 is frozen, by `freeze.py`, and takes new fields without a new format."""
+"""Formats 2 and 3 are frozen, by `freeze.py`, and take new fields without a new format."""
 
 import json
 import re
@@ -19,8 +19,11 @@ from web.storage.left_out import LEFT_OUT
 WHOLE = whole()
 
 
-def frozen(name):
-    return (FIXTURES / "v2" / name).read_bytes().decode()
+each_format = pytest.mark.parametrize("version", [2, 3])
+
+
+def frozen(name, version=2):
+    return (FIXTURES / f"v{version}" / name).read_bytes().decode()
 
 
 def still_read(record):
@@ -31,8 +34,8 @@ def still_read(record):
     return {name: held for name, held in record.items() if name != retired} | idle
 
 
-def assert_holds(value, meaning):
-    old = json.loads(frozen(meaning), object_hook=still_read)
+def assert_holds(value, meaning, version=2):
+    old = json.loads(frozen(meaning, version), object_hook=still_read)
     assert known_to(old, spelled_out(value)) == old
 
 
@@ -45,14 +48,16 @@ def assert_holds(value, meaning):
         ("pools.salle.json", "pools-meaning.json"),
     ],
 )
-def test_a_file_opens_whole(name, meaning):
-    assert_holds(read_text(frozen(name), Rulings()), meaning)
+@each_format
+def test_a_file_opens_whole(name, meaning, version):
+    assert_holds(read_text(frozen(name, version), Rulings()), meaning, version)
 
 
-def test_the_autosave_opens_whole_with_its_undo():
-    store = json.loads(frozen("autosave.json"))
+@each_format
+def test_the_autosave_opens_whole_with_its_undo(version):
+    store = json.loads(frozen("autosave.json", version))
     player = Player("campaign", dict(store))
-    assert_holds(player.campaign, "meaning.json")
+    assert_holds(player.campaign, "meaning.json", version)
     assert (
         player.app.desk.library.device.get("frozen", "one", Character)
         == player.campaign.sheets["1"]
@@ -61,14 +66,19 @@ def test_the_autosave_opens_whole_with_its_undo():
     assert player.tap("Undo").campaign.log == log[:-1]
 
 
-def test_links_open_whole():
-    assert_holds(list(map(unpacking.read_link, frozen("links.txt").split())), "links-meaning.json")
+@each_format
+def test_links_open_whole(version):
+    codes = frozen("links.txt", version).split()
+    assert_holds(list(map(unpacking.read_link, codes)), "links-meaning.json", version)
 
 
 @pytest.mark.parametrize("game", ["dishonor", "pools"])
-def test_a_roster_opens_whole(game):
-    sample = unpacking.read_file(frozen(f"{game}.salle.json"))
-    assert read_text(frozen(f"{game}.csv"), sample.rulings).sheets == tuple(sample.sheets.values())
+@each_format
+def test_a_roster_opens_whole(game, version):
+    sample = unpacking.read_file(frozen(f"{game}.salle.json", version))
+    assert read_text(frozen(f"{game}.csv", version), sample.rulings).sheets == tuple(
+        sample.sheets.values()
+    )
 
 
 def tag_of(path):
@@ -79,7 +89,8 @@ def tag_of(path):
 
 def test_what_a_save_means_by_leaving_a_field_out_never_changes():
     old = {tag_of(path): row for path, row in json.loads(frozen("left-out.json")).items()}
-    assert known_to(old, spelled_out(LEFT_OUT)) == old
+    for each in (old, json.loads(frozen("left-out.json", 3))):
+        assert known_to(each, spelled_out(LEFT_OUT)) == each
 
 
 def test_each_tag_is_on_exactly_one_saved_class():
