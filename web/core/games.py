@@ -23,7 +23,7 @@ from web.wording.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from rules.month.publishing import Seen
-    from web.exchange.messages import CodeKind, Post
+    from web.exchange.messages import CodeKind, IncomingPost
     from web.exchange.post.seats import Seated
     from web.exchange.rosters import Columns, ColumnsByGame
 
@@ -119,12 +119,12 @@ class OwnPage(NamedTuple):
     vacancy: Callable[[Desk, "Seated"], Parcel | None] = lambda desk, seated: None
     # Notes what a player's device must remember of such a link, beyond the next one.
     received: Callable[[Desk, Parcel], None] = lambda desk, parcel: None
-    # Of two unlocked links to one revision of a sheet, the later has the higher number.
-    issue: Callable[[Parcel], int] = lambda parcel: 0
+    # Of two unlocked links to one revision of a sheet, the later calls for a later month.
+    month_called: Callable[[Parcel], int] = lambda parcel: 0
     # The game's own kinds of code.
     codes: tuple["CodeKind", ...] = ()
     # Of many messages, takes the game's that are for this browser, and says whether any were.
-    take: Callable[[Desk, "Post"], bool] = lambda desk, post: False
+    take: Callable[[Desk, "IncomingPost"], bool] = lambda desk, post: False
     # The route at which a player rolls a character of his own, if the game has one.
     rolled_at: str = ""
 

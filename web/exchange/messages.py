@@ -48,7 +48,7 @@ class Fault(NamedTuple):
         return f"{which} cannot be read: {self.reason[0].lower()}{self.reason[1:].rstrip('.')}."
 
 
-class Post(NamedTuple):
+class IncomingPost(NamedTuple):
     """Each message once, in the order in which it first came."""
 
     messages: list[Message]
@@ -71,7 +71,7 @@ def _read_parcel(unpacked: Unpacked) -> Message:
 _PARCELS = CodeKind(("salle",), links.unpack, _read_parcel)
 
 
-def read(text: str, kinds: Iterable[CodeKind] = (), hrefs: str = "") -> Post:
+def read(text: str, kinds: Iterable[CodeKind] = (), hrefs: str = "") -> IncomingPost:
     """`kinds` are the codes that the games add to Salle's own."""
     for each in (text, hrefs):
         at_most(each, MAX_TEXT, "A text with links")
@@ -103,7 +103,7 @@ def read(text: str, kinds: Iterable[CodeKind] = (), hrefs: str = "") -> Post:
         for piece, fault in broken.items()
         if len(piece) < scanning.SHORTEST or f" {piece}" not in whole
     ]
-    return Post(list(messages.values()), faults + shortened)
+    return IncomingPost(list(messages.values()), faults + shortened)
 
 
 def _unpack(kind: CodeKind, found: Found) -> Unpacked:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rules.campaign import Rulings
 from rules.errors import RuleError
 from web.exchange import messages, rosters, unpacking
-from web.exchange.messages import CodeKind, Post
+from web.exchange.messages import CodeKind, IncomingPost
 from web.exchange.unpacking import PendingImport, Spreadsheet
 
-Received = PendingImport | Post
+Received = PendingImport | IncomingPost
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 _NOT_TEXT = (
@@ -50,7 +50,7 @@ def receive_file(content: bytes, readers: Readers) -> Received:
 
 
 def receive(text: str, readers: Readers, hrefs: str = "") -> Received:
-    """Files and rosters come first, as their notes may hold links. A `Post` is never empty."""
+    """Files and rosters come first, as their notes may hold links. Post is never empty."""
     unpacking.require_size(len(text))
     text = text.removeprefix("\ufeff")
     start = text.lstrip()[:20].lower()

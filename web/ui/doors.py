@@ -9,7 +9,7 @@ from web.core.forms import Form, fields_under
 from web.core.games import game_columns, own_pages
 from web.core.notices import Result
 from web.exchange import receiving, unpacking
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.post.codes import CODES
 from web.exchange.receiving import NothingFound, Readers, Received
 from web.exchange.unpacking import Damaged, PendingImport
@@ -18,7 +18,7 @@ from web.ui import panels
 _MOST_TOLD = 3
 
 # Takes the messages that belong at a door, and says whether there were any.
-Taker = Callable[[Desk, Post], bool]
+Taker = Callable[[Desk, IncomingPost], bool]
 
 
 def readers(desk: Desk) -> Readers:
@@ -70,7 +70,7 @@ def _admit(desk: Desk, receive: Callable[[], Received], take: Taker, nothing: st
         _send_on(desk, received)
 
 
-def _send_on(desk: Desk, post: Post) -> None:
+def _send_on(desk: Desk, post: IncomingPost) -> None:
     """One stray message goes to where it belongs, unless the one that was meant may be broken."""
     if post.faults:
         raise RuleError(" ".join(map(str, post.faults[:_MOST_TOLD])))

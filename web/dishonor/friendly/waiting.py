@@ -8,7 +8,7 @@ from web.dishonor.duel import wording
 from web.dishonor.friendly import records
 from web.dishonor.friendly.records import Record
 from web.exchange.links import Unpacked
-from web.exchange.messages import CodeKind, Message, Post
+from web.exchange.messages import CodeKind, IncomingPost, Message
 from web.ui import doors, panels
 from web.ui.templating import render
 
@@ -49,7 +49,7 @@ def _read(unpacked: Unpacked) -> Message:
 CODES = CodeKind(("challenge", "answer", "result"), _unpack, _read, "challenge")
 
 
-def open_latest(desk: Desk, post: Post) -> bool:
+def open_latest(desk: Desk, post: IncomingPost) -> bool:
     """Open the last message of a duel that this browser is in, or else the last of any duel."""
     found = [
         each.content

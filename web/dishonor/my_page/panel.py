@@ -30,7 +30,7 @@ from web.dishonor.month.orders.panel import section
 from web.dishonor.month.orders.wording import month_name
 from web.dishonor.my_page import heir, story
 from web.dishonor.sheet.view import read_only, sheet_view
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.player_character import PlayerCharacter
 from web.ui import player_characters
 from web.ui.templating import render
@@ -75,7 +75,7 @@ def _owing(campaign: Campaign) -> list[str]:
     return [listed[id].name for id in owing if id in listed]
 
 
-def _take(desk: Desk, post: Post) -> bool:
+def _take(desk: Desk, post: IncomingPost) -> bool:
     is_challenged = challenged.take(desk, post)
     return take_own_orders(desk, post) or waiting.open_latest(desk, post) or is_challenged
 
@@ -112,7 +112,7 @@ OWN_PAGE = OwnPage(
         gazette=latest,
     ),
     received=dice_check.note_seal,
-    issue=lambda parcel: parcel.call.number if parcel.call else 0,
+    month_called=lambda parcel: parcel.call.number if parcel.call else 0,
     codes=(waiting.CODES, challenged.CODES),
     take=_take,
     rolled_at="newcomer",

@@ -6,14 +6,14 @@ from rules.errors import RuleError
 from web.core.desk import Desk
 from web.exchange import unpacking
 from web.exchange.links import Parcel
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.unpacking import Incoming, PendingImport
 from web.screens.my_page import panel as own_page
 from web.storage.records import Records
 from web.ui import doors
 
 
-def take(desk: Desk, post: Post) -> bool:
+def take(desk: Desk, post: IncomingPost) -> bool:
     """What is for this browser, or else links to several sheets, previewed as one roster."""
     if own_page.take_mine(desk, post):
         return True

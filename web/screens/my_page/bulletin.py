@@ -5,7 +5,7 @@ from web.core.desk import Desk
 from web.core.games import GAMES
 from web.core.panel import Panel
 from web.exchange.links import Parcel
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.post import codes, contents
 from web.exchange.post.codes import Public
 from web.exchange.post.contents import LinkPart
@@ -24,7 +24,7 @@ def _brought(desk: Desk) -> LinkPart:
         raise RuleError(f"This link cannot be opened: {error}.") from None
 
 
-def take_mine(desk: Desk, post: Post) -> list[str]:
+def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
     """Take a thread's bulletins, on a browser that has a seat, and say if one was awaited."""
     parts = [contents.read_part(each.plain) for each in post.holding(Public)]
     if not (parts and my_seats.held(desk) and (served := my_seats.receive_public(desk, parts))):

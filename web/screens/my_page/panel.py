@@ -11,7 +11,7 @@ from web.core.games import game_of, own_pages, sheet_kind
 from web.core.panel import Panel
 from web.exchange import links
 from web.exchange.links import Parcel
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.player_character import PlayerCharacter
 from web.exchange.post.codes import Invitation, Locked
 from web.screens.my_page import bulletin, invitation
@@ -56,14 +56,11 @@ def _to_referee(desk: Desk, me: PlayerCharacter) -> str:
 
 def _is_older(parcel: Parcel, old: PlayerCharacter) -> bool:
     """Of one revision, only two links from the referee's list can be told apart."""
-    revision, was, issue = (
-        parcel.sheets[0].revision,
-        old.sheet.revision,
-        game_of(old.sheet).own_page().issue,
-    )
+    revision, was = parcel.sheets[0].revision, old.sheet.revision
+    month = game_of(old.sheet).own_page().month_called
     if revision != was:
         return revision < was
-    return bool(parcel.campaign) and issue(parcel) < issue(old.parcel)
+    return bool(parcel.campaign) and month(parcel) < month(old.parcel)
 
 
 def offer(desk: Desk, parcel: Parcel, *, leads: bool) -> Markup:
@@ -119,7 +116,7 @@ def take(desk: Desk, parcel: Parcel) -> None:
     desk.go("me", me.identity)
 
 
-def _take_unlocked(desk: Desk, post: Post) -> list[str]:
+def _take_unlocked(desk: Desk, post: IncomingPost) -> list[str]:
     """Take the links to characters who are kept here, and say what became of them."""
     mine = [
         (parcel, old)
@@ -139,7 +136,7 @@ def _take_unlocked(desk: Desk, post: Post) -> list[str]:
     return [*(told or [f"{old.sheet.name} is already up to date."]), *post.faults_for("open")]
 
 
-def take_mine(desk: Desk, post: Post) -> bool:
+def take_mine(desk: Desk, post: IncomingPost) -> bool:
     """Of many messages, those for this browser: its seats' and characters', orders and duels."""
     invitations = post.holding(Invitation)
     if len(post.messages) == 1 and not post.faults and not invitations:

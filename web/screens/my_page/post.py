@@ -7,7 +7,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.games import own_pages
 from web.core.panel import Panel
-from web.exchange.messages import Message, Post
+from web.exchange.messages import IncomingPost, Message
 from web.exchange.post import codes
 from web.exchange.post.codes import Locked
 from web.ui import my_seats
@@ -51,7 +51,7 @@ def _told(desk: Desk, seat_id: str, findings: Collection[Finding]) -> str:
     return " ".join(dict.fromkeys(lines))
 
 
-def take_mine(desk: Desk, post: Post) -> list[str]:
+def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
     """Take a thread's messages for this browser's seats, and say what became of them."""
     seats = {each.id for each in my_seats.held(desk)}
     mine = [each for each in post.holding(Locked) if each.seat in seats and not each.to_referee]
@@ -67,7 +67,7 @@ def arrive(desk: Desk, *_: str) -> None:
         message = _brought(desk)
     except RuleError:
         return  # The view says why.
-    post = Post([Message(message, desk.route)], [])
+    post = IncomingPost([Message(message, desk.route)], [])
     if message.to_referee:
         any(page.take(desk, post) for page in own_pages())
     elif my_seats.finding(desk, message) in ("news", "had"):

@@ -19,7 +19,7 @@ from web.core.panel import Panel
 from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk import grid, newcomers
 from web.dishonor.month.orders import inbox, late
-from web.exchange.messages import Post
+from web.exchange.messages import IncomingPost
 from web.exchange.post import codes
 from web.exchange.post.codes import Locked
 from web.exchange.post.opening import Opener, Unauthorised
@@ -78,7 +78,7 @@ def _unlocked(desk: Desk) -> list[tuple[Letter, str]]:
     ]
 
 
-def _take(desk: Desk, post: Post) -> bool:
+def _take(desk: Desk, post: IncomingPost) -> bool:
     """Only locked orders are taken: anyone could have written the others."""
     locked = post.holding(Locked)
     letters = [(e.content, e.route) for e in post.messages if isinstance(e.content, Letter)]
@@ -97,7 +97,7 @@ def _take(desk: Desk, post: Post) -> bool:
     return True
 
 
-def take_own_orders(desk: Desk, post: Post) -> bool:
+def take_own_orders(desk: Desk, post: IncomingPost) -> bool:
     """Away from the month's desk, orders are taken only if some are for the open campaign."""
     locked = post.holding(Locked)
     ours = locked and any(map(_opener(desk).is_ours, locked))

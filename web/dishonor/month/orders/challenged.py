@@ -13,7 +13,7 @@ from web.core.desk import Desk
 from web.core.panel import Panel
 from web.dishonor.month.orders import wording
 from web.exchange.links import Unpacked
-from web.exchange.messages import CodeKind, Message, Post
+from web.exchange.messages import CodeKind, IncomingPost, Message
 from web.ui import player_characters
 from web.ui.templating import render
 
@@ -95,7 +95,7 @@ def to_send(desk: Desk, call: Call, letter: Letter) -> list[Summons]:
     return list(found.values())
 
 
-def take(desk: Desk, post: Post) -> bool:
+def take(desk: Desk, post: IncomingPost) -> bool:
     """Keep the challenges in a paste, and say whether any is to a character kept here."""
     codes = [code for each in post.holding(Codes) for code in each.codes][-MOST_KEPT:]
     _keep(desk, codes)
