@@ -130,4 +130,4 @@ def test_bare_orders_come_back():
     ann = Player("me", here="file:///salle.html").fill("Or paste", link_for(referee, "Jean"))
     ann.tap("Open").tap("This is me").tap("Write my orders").tap("Finish my orders")
     referee.go("campaign").fill("Or paste", link_on(ann)).tap("Preview")
-    assert (referee.route, list(referee.campaign.orders)) == ("month", ["1"])
+    assert (referee.route, list(referee.campaign.orders)) == ("month/1", ["1"])
