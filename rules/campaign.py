@@ -11,7 +11,7 @@ from rules.dates import Date
 from rules.dice import Roll
 from rules.dishonor.calendar import UNDATED, Month
 from rules.dishonor.character import Award, Character
-from rules.dishonor.chronicle import Chronicle, Gazette
+from rules.dishonor.chronicle import Chronicle, Death, Gazette
 from rules.dishonor.duel import Duel
 from rules.dishonor.heard import Heard
 from rules.dishonor.options import Options as DishonorOptions
@@ -290,6 +290,8 @@ class Campaign:
     heard: tuple[Heard, ...] = ()
     # The players' reports of the last twelve months, by the month's number.
     reports: Mapping[str, tuple[Report, ...]] = field(default_factory=dict)
+    # This month's dead whose sheets have been deleted, for the Gazette to tell.
+    untold_deaths: tuple[Death, ...] = ()
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")

@@ -1,6 +1,7 @@
 """Keeping the facts of a month that has been played."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from rules.campaign import Participant
 from rules.dishonor.chronicle import (
@@ -97,6 +98,11 @@ def _killed(court: Court, played: Played, duel: Duel, side: int) -> bool:
 
 def _deaths(court: Court, weeks: Weeks, bouts: Iterable[Played]) -> Iterator[Death]:
     foes: dict[str, str] = {}
+    # An import may have brought a deleted sheet back.
+    here = {sheet.identity for sheet in court.everyone.values()}
+    deleted = {
+        each.name: each for each in court.campaign.untold_deaths if each.identity not in here
+    }
     for played in bouts:
         if not isinstance(duel := played.play, Duel):
             continue
@@ -104,10 +110,12 @@ def _deaths(court: Court, weeks: Weeks, bouts: Iterable[Played]) -> Iterator[Dea
             if not _killed(court, played, duel, side):
                 continue
             if own.id not in court.everyone:
-                yield turnover.death_without_sheet(court.campaign, duel, side)
+                told = turnover.death_without_sheet(court.campaign, duel, side)
+                yield replace(deleted.pop(own.name, told), foe=told.foe)
             # He may have fallen to a wound from outside the duel.
             elif duel.passes and duel.passes[-1].fates[side] == "falls":
                 foes[own.id] = _name(court, duel.sides[1 - side])
+    yield from deleted.values()
     dead = turnover.newly_dead(court.campaign, court.everyone)
     dead |= {id: diary.sheet for id, diary in weeks.diaries.items() if diary.sheet.dead}
     yield from (turnover.death(sheet, foes.get(id, "")) for id, sheet in dead.items())

@@ -65,6 +65,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Reso
         months=(*campaign.months, tuple(reckonings)),
         chronicles={**campaign.chronicles, str(court.number): chronicle},
         month=_next_month(court, secret),
+        untold_deaths=(),
     )
     return ResolvedMonth(
         with_reports(court, ended, weeks.diaries, weeks.bouts), weeks.diaries, played

@@ -1,6 +1,7 @@
 """Who has died and who has come since the last month ended, however it came about."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from rules.campaign import Campaign, Reckoning
 from rules.dishonor.character import Character
@@ -46,6 +47,14 @@ def death(sheet: Character, foe: str = "") -> Death:
     titles = tuple(post.name for post in sheet.posts)
     hidden = sheet.visibility == "hidden"
     return Death(sheet.name, sheet.social_level, sheet.identity, foe, sheet.club, titles, hidden)
+
+
+def deleting(campaign: Campaign, id: str) -> Campaign:
+    """Without that sheet. A death that no month has recorded yet is remembered."""
+    sheet = campaign.current.get(id)
+    untold = newly_dead(campaign, {id: sheet}) if isinstance(sheet, Character) else {}
+    deaths = (*campaign.untold_deaths, *map(death, untold.values()))
+    return replace(campaign.without_sheet(id), untold_deaths=deaths)
 
 
 def death_without_sheet(campaign: Campaign, duel: Duel, side: int) -> Death:

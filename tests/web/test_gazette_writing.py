@@ -18,7 +18,7 @@ from rules.dishonor.character import at_endurance
 from rules.dishonor.chronicle import Affair, Gazette, Side
 from rules.dishonor.orders import MILDEST_FIRST, Challenge, Orders, Week
 from rules.dishonor.purse import Club, Post, Purse
-from rules.month import publishing
+from rules.month import publishing, turnover
 from rules.month.orders import Court, give
 from rules.month.resolution import resolve
 from tests.rules.test_month import ALL_ON, court, man
@@ -265,6 +265,16 @@ def test_the_hidden_are_never_named_even_once_deleted(deleted):
     text = " ".join(each.text for each in compose(campaign, 2, 2))
     assert "stranger" in text
     assert "Ann" not in text
+
+
+@pytest.mark.parametrize("in_a_duel", [False, True])
+def test_a_death_is_told_once_though_the_sheet_is_deleted_before_the_month_ends(in_a_duel):
+    campaign = trio()
+    by_hand = campaign.with_sheet("1", replace(campaign.sheets["1"], endurance=0, dead=True))
+    campaign = killed_at_the_table(campaign) if in_a_duel else by_hand
+    campaign = ended(ended(turnover.deleting(campaign, "1")))
+    deaths = [death for each in campaign.chronicles.values() for death in each.deaths]
+    assert [(each.name, bool(each.foe)) for each in deaths] == [("Ann", in_a_duel)]
 
 
 def test_someone_hidden_after_it_was_written_is_taken_out_wherever_the_name_stands():

@@ -5,6 +5,7 @@ from functools import reduce
 from rules import linked
 from rules.campaign import Campaign
 from rules.errors import RuleError
+from rules.month import turnover
 from web.core.actions import action
 from web.core.changes import departures
 from web.core.desk import Desk
@@ -94,7 +95,7 @@ def on_replace(desk: Desk) -> None:
     """Update the roster, and delete those of its game who are missing from the import."""
     brought = offered(desk)
     plan = matching.compare(desk.campaign, brought, game_columns())
-    campaign = reduce(Campaign.without_sheet, plan.missing, plan.applied_to(desk.campaign))
+    campaign = reduce(turnover.deleting, plan.missing, plan.applied_to(desk.campaign))
     text = f"Replaced the roster with {counted(len(brought.sheets), 'character')}."
     updating.record(desk, plan, campaign, text)
     finish(desk, "sheets")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from rules.campaign import Sheet
+from rules.month import turnover
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.games import GAMES, game_of, sheet_kind
@@ -97,7 +98,7 @@ def on_arms(desk: Desk, id: str) -> None:
 @action
 def on_delete(desk: Desk, id: str) -> None:
     text = f"Deleted {sheets.find(desk, id).name}."
-    desk.record(desk.campaign.without_sheet(id), "sheet", text, who=[id])
+    desk.record(turnover.deleting(desk.campaign, id), "sheet", text, who=[id])
     desk.go("sheets")
 
 
