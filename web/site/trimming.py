@@ -76,9 +76,6 @@ REWRITES = {
         "from .lexer import": "# from .lexer import",
         "from .parser import Parser": "",
     },
-    "attr/_compat.py": {"import platform": "", "platform.python_implementation()": '"CPython"'},
-    "segno/writers.py": {"import gzip": ""},
-    "urllib/parse.py": {"import ipaddress": "", "    _check_bracketed_host(hostname)": ""},
     "xml/sax/saxutils.py": {"import os, urllib.parse, urllib.request": "import os, urllib.parse"},
     "dataclasses.py": {
         # Nothing reads the docstring that each would take time to write for itself.
