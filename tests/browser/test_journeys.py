@@ -77,7 +77,7 @@ def test_focus_and_typing_survive_redraws_and_back_works(warm):
     expect(name).to_have_value("Cyrano de Bergerac")
     expect(name).to_be_focused()
     referee.fill("Endurance, second side", "abc").tap("Begin the duel")
-    expect(page.get_by_label("Endurance, second side")).to_be_focused()
+    expect(page.get_by_label("Endurance, second side").first).to_be_focused()
     # So hardy that no first pass can end it.
     referee.fill("Endurance, first side", 500).fill("Endurance, second side", 500)
     referee.tap("Begin the duel").tap("First pass")
