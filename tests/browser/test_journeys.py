@@ -154,6 +154,7 @@ def test_negative_health_needs_no_minus_key(warm):
     referee = Referee(warm("#/fighter/new", **PHONE))
     referee.fill("Name", "Brenna").unfold("DP and wounds").fill("Health now", 7)
     referee.tap("Change the sign of Health now")
+    assert "sets Health to −7" in referee.tap("Save").text
     assert "−7 of 18" in referee.tap("Save").text
 
 
