@@ -20,6 +20,8 @@ const REWRITES = [
   ["pyodide/pyodide.mjs", "try{let e=await WebAssembly.compile(", "if(!ON_IOS)try{let e=await WebAssembly.compile("],
   // The worker that makes a snapshot is a classic one, which Pyodide refuses only for want of import().
   ["pyodide/pyodide.mjs", 'if(r&&ae())throw new Error("Classic web workers are not supported");', ""],
+  // Pyodide asks for room for a snapshot with INITIAL_MEMORY, which its own WebAssembly ignores.
+  ["pyodide/pyodide.asm.mjs", "Module.HEAP8.set(t),l}", "Module.growMemory(t.length),Module.HEAP8.set(t),l}"],
   // Pyodide is in this bundle, and not at a URL.
   [
     "polyscript/esm/interpreters.js",
