@@ -13,12 +13,21 @@ def test_the_python_examples_run(page):
     assert (failed, tried > 5) == (0, True)
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
 def test_every_link_between_the_docs_leads_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-    targets = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    links = [
+        (page.parent / path if path else page, anchor)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for path, anchor in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")
+        )
     ]
-    assert len(targets) > 5
-    assert [target for target in targets if not target.exists()] == []
+    assert len(links) > 5
+    assert [target for target, _ in links if not target.exists()] == []
+    assert [
+        (page, anchor) for page, anchor in links if anchor and anchor not in anchors(page)
+    ] == []
