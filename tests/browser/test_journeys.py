@@ -33,6 +33,8 @@ def test_a_newcomer_fights_a_pistol_duel_on_a_phone(visit, way):
     assert referee.result.endswith("Blaise falls dead. Anne wins.")
     referee.tap("Apply to the sheets").tab("Sheets")
     assert "Blaise dead" in referee.text
+    # The duel holds him again, until its last pass is undone too.
+    assert "Blaise dead" in referee.tap("Undo").text
     assert "Blaise dead" not in referee.tap("Undo").text
 
 
@@ -48,7 +50,7 @@ def test_taps_made_while_loading_are_answered(visit):
     assert not made.page.locator("html[data-ready]").count()
     made.page.evaluate("release()")
     referee = Referee(made.ready())
-    assert "Skill 13 against 14" in referee.result
+    assert "Skill 13 against 14" in referee.text
     assert "1 entry" in referee.text
 
 

@@ -205,7 +205,7 @@ def test_rosters_go_through_the_page_as_files_and_cells(warm):
     choose_other(press(page, "Preview"), "Add all as new")
     added = list(backup(page).sheets.values())[6:]
     assert [(sheet.name, sheet.notes) for sheet in added] == [(name, NOTES) for name in NAMES]
-    for copy, sheet in zip(added[3:], list(WHOLE.sheets.values())[3:], strict=True):
+    for copy, sheet in zip(added[3:], list(WHOLE.current.values())[3:], strict=True):
         assert replace(copy, identity=sheet.identity) == sheet != copy
 
 
