@@ -179,6 +179,6 @@ def write_roster(sheets, delimiter=","):
 def read_text(text, rulings):
     """What a file, a roster or one link holds."""
     received = receiving.receive(text, receiving.Readers(rulings, game_columns()))
-    if isinstance(received, receiving.Post):
+    if isinstance(received, receiving.IncomingPost):
         (received,) = received.messages
     return received.content

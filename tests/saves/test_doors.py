@@ -164,7 +164,7 @@ CHATS = {
 def test_a_referee_takes_the_orders_in_a_chat(chat, door):
     text = CHATS[chat]([KINDS["a sheet"][0], *ORDERS, KINDS["a challenge"][0]])
     referee = TEXT_DOORS[door](referee_of(COURT), text)
-    assert (len(referee.campaign.orders), referee.route) == (2, "month")
+    assert (len(referee.campaign.orders), referee.route) == (2, "month/1")
 
 
 @pytest.mark.parametrize("door", [in_box("me", "Paste a link", "Open"), paste, choose_file])

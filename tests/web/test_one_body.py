@@ -12,6 +12,7 @@ from rules.dishonor.character import Character
 from rules.dishonor.odds.duels import duel_odds
 from rules.pools.character import Gear
 from rules.pools.wounds import Health
+from tests.exhaustive import usually
 from tests.saves.campaigns import choose_file
 from tests.saves.freeze import FIXTURES
 from tests.web.player import Player, with_samples, words
@@ -300,7 +301,7 @@ def assert_agreed(player):
     return len(held)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", usually(2, range(4)))
 def test_all_screens_agree_at_every_step_of_random_play(seed):
     player, pick, held = with_samples(seed=seed), random.Random(seed), 0
     for _ in range(40):

@@ -2,10 +2,13 @@
 
 from statistics import fmean
 
+import pytest
+
 from tests.bench.seasons import season
 from tests.bench.strategies import idle, only_court, prudent
 
 
+@pytest.mark.exhaustive
 def test_a_mixed_game_rises_among_rivals_and_beats_idling_and_paying_court_alone():
     mixed, suitors, idlers = (
         [season(seed, strategy) for seed in range(8)] for strategy in (prudent, only_court, idle)
