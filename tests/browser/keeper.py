@@ -37,7 +37,9 @@ def new_tab(visit, url):
 
 def go(page, route):
     page.evaluate("(route) => { location.hash = `#/${route}` }", route)
-    page.wait_for_selector(f'#view[data-route="{route}"]', state="attached")
+    # The desk adds the month's number to its address.
+    ending = "^" if route == "month" else ""
+    page.wait_for_selector(f'#view[data-route{ending}="{route}"]', state="attached")
     return answered(page)
 
 
