@@ -176,7 +176,8 @@ def test_full_storage_plays_on_and_catches_up_once_there_is_room(new_visit, host
 def test_a_full_store_asks_before_an_update_and_makes_room_by_deleting(new_visit, host):
     opened = new_visit(service_workers="block")
     devtools = opened.context.new_cdp_session(opened.page)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 800_000})
+    # Each campaign takes 770 KB: one fits with room to spare, and two do not.
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1_050_000})
     page = opened.open(host.url).page
     take_in(page, noisy(100))
     take_in(page, replace(noisy(100), id="b17", name="The second"))
