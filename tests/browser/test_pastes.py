@@ -2,14 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.keeper import backup, go, press, take_in, upload
+from tests.browser.keeper import backup, go, press, upload
 from tests.saves.test_doors import COURT, ORDERS, REFUSALS, as_phpbb_shows
+from tests.web.months import referee_of
+from tests.web.players import backup_of
 
 
 def test_a_forums_thread_is_read_whole_and_what_is_past_a_limit_is_refused(warm):
     opened = warm()
     page = opened.page
-    take_in(page, COURT)
+    # With the keys that the orders are locked to.
+    upload(page, backup_of(referee_of(COURT)).encode())
+    press(page, "Open it as another campaign")
     forum = opened.new_tab()
     posts = (f'<p>Mine: <a href="{link}">{as_phpbb_shows(link)}</a></p>' for link in ORDERS)
     forum.set_content("".join(posts))
