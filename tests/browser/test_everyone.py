@@ -48,6 +48,7 @@ COVERED = """(textSize) => {
     for (const control of within.querySelectorAll("a, button, input, select, textarea, summary")) {
         if (!control.checkVisibility() || control.closest(".unseen")) continue;
         control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+        dispatchEvent(new Event("scroll")); // now, and not at the next frame
         const { left, top, width, height } = control.getClientRects()[0];
         const over = document.elementFromPoint(left + width / 2, top + height / 2);
         if (!(control.closest("label") ?? control).contains(over)) {

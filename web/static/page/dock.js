@@ -33,7 +33,9 @@ export function placeDock(moved, used) {
   const control = used?.isConnected ? used : used?.id && document.getElementById(used.id);
   const place = control && (control.closest(".commit, label") ?? control).getBoundingClientRect();
   if (place && place.bottom > top - pushed && place.top < bottom) {
-    dock.style.translate = `0 ${Math.floor(place.top - bottom)}px`;
+    // Lifted, it must not land on the main button either.
+    const beneath = pinned && pinned.top < place.top && pinned.bottom > place.top - (bottom - top);
+    dock.style.translate = `0 ${Math.floor((beneath ? pinned : place).top - bottom)}px`;
   } else settle();
 }
 
