@@ -28,6 +28,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "for_players": False,
         "faces": (),
         "heard": (),
+        "untold_deaths": (),
     },
     "dishonor affair": {
         "winner": None,
