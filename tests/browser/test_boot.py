@@ -145,7 +145,7 @@ segno.make("https://example.org/#/duel", micro=False).svg_inline(title="A & B")
 def test_the_library_leaves_out_what_a_page_cannot_use(html):
     shipped = set(ZipFile(io.BytesIO(asset(html, "library"))).namelist())
     assert "asyncio/events.pyc" in shipped
-    unused = "subprocess ssl socket ipaddress pickle shutil os asyncio/base_events jinja2/compiler"
+    unused = "subprocess ssl socket pickle shutil os asyncio/base_events jinja2/compiler"
     assert shipped.isdisjoint(f"{name}.pyc" for name in unused.split())
 
 

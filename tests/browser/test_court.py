@@ -1,5 +1,7 @@
 """What only a browser can show of the matrix, a sheet and a contest."""
 
+import pytest
+
 from tests.browser.referee import Referee
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 620}, "has_touch": True, "is_mobile": True}
@@ -18,6 +20,7 @@ def in_sight(referee, selector):
     return referee.app.locator(selector).first
 
 
+@pytest.mark.exhaustive
 def test_the_lit_cell_is_in_sight_and_goes_out_off_the_table(warm):
     referee = Referee(warm("#/rules", **SMALL_PHONE)).go("matrix")
     cell = in_sight(referee, LIT)
@@ -32,6 +35,7 @@ def test_the_lit_cell_is_in_sight_and_goes_out_off_the_table(warm):
     assert referee.idle().app.locator(f"{LIT}, #grid .lit").count() == 0
 
 
+@pytest.mark.exhaustive
 def test_a_steeplechases_next_bid_comes_into_sight(warm):
     referee = Referee(warm("#/contests", **SMALL_PHONE)).tick("Steeplechase")
     referee.fill("Entrants", "\n".join(f"Rider{letter} 15" for letter in "ABCDEFGH"))

@@ -1,5 +1,7 @@
 """The strip for the newest result comes and goes, and is never in the way."""
 
+import pytest
+
 from tests.browser.referee import Referee
 
 PHONE = {"width": 360, "height": 620}
@@ -13,6 +15,7 @@ UNCOVERED = """(control) => {
 }"""
 
 
+@pytest.mark.exhaustive
 def test_a_phone_has_the_room_until_there_is_a_result_and_again_on_the_next_screen(warm):
     referee = Referee(warm("#/sheets", viewport=PHONE))
     assert referee.app.evaluate(AT_THE_FOOT) == "main"
@@ -22,6 +25,7 @@ def test_a_phone_has_the_room_until_there_is_a_result_and_again_on_the_next_scre
     assert referee.tick("Hide the odds").app.evaluate(AT_THE_FOOT) == "aside"
 
 
+@pytest.mark.exhaustive
 def test_a_result_stands_above_a_button_at_the_foot_until_the_page_is_scrolled(warm):
     referee = Referee(warm(viewport=PHONE))
     roll = referee.app.locator("#roll")

@@ -111,6 +111,7 @@ def test_duels_are_fought_without_touching_the_hosts_history(wiki):
     assert visit.page.evaluate("history.length") == visited
 
 
+@pytest.mark.exhaustive
 def test_reports_follow_the_readers_theme_and_wait_until_they_are_reached(wiki):
     gap = '<div style="height:5000px"></div>'
     visit, frames = wiki("duel/7", "contests/8", "melee/9", between=gap, color_scheme="dark")
@@ -149,6 +150,7 @@ def test_six_snippets_fetch_nothing_until_one_is_tapped(new_visit, host, other_h
     assert len([each for each in visit.requests if each.startswith(host.url)]) == 1
 
 
+@pytest.mark.exhaustive
 def test_an_embed_is_previewed_and_leaves_the_store_alone_even_outside_a_sandbox(visit):
     opened = visit()
     page = opened.page

@@ -111,6 +111,7 @@ def test_every_screen_is_usable_and_every_double_tap_acts_once(warm, axe_source,
 
 
 @pytest.mark.parametrize("by_touch", [True, False])
+@pytest.mark.exhaustive
 def test_those_checks_can_fail(warm, axe_source, by_touch):
     referee = DoubleTapper(warm(has_touch=by_touch), by_touch)
     page = referee.visit.page

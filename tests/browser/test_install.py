@@ -99,6 +99,7 @@ def test_a_file_or_frame_asks_for_nothing_more(visit, new_visit, host, other_hos
     assert opened.context.service_workers == []
 
 
+@pytest.mark.exhaustive
 def test_a_new_version_is_offered_and_one_tap_takes_it(new_visit, own_host):
     visit = install(new_visit(), own_host.url)
     kept = take_in(visit.page, whole())

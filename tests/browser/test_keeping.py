@@ -156,6 +156,7 @@ def noisy(sheets):
     return large
 
 
+@pytest.mark.exhaustive
 def test_full_storage_plays_on_and_catches_up_once_there_is_room(new_visit, host):
     opened = new_visit(service_workers="block")
     devtools = opened.context.new_cdp_session(opened.page)

@@ -1,5 +1,6 @@
 """One HTML file holds the app and the campaign, whether Salle or the browser saved it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import backup, download, go, press, roll, take_in, upload
@@ -32,6 +33,7 @@ def assert_readable_without_scripts(new_visit, path):
     expect(page.locator("button:visible, input:visible")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_saved_page_plays_offline_and_saves_itself_again(visit, new_visit, tmp_path):
     hosted = visit().page
     take_in(hosted, WHOLE)

@@ -165,6 +165,7 @@ def test_a_start_does_without_a_worker_that(visit, worker):
     assert visit(before=worker, snapshots=True).snapshot() == "none"
 
 
+@pytest.mark.exhaustive
 def test_a_snapshot_gives_way_to_a_campaign(kept, start_with):
     # There is room for this campaign, but not beside the snapshot.
     visit = start_with(*kept, quota=len(kept[1]) + 1_000_000)

@@ -1,5 +1,6 @@
 """The players' screen in a real second window."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import STORED, answered, new_tab
@@ -40,6 +41,7 @@ def scenes(r):
     yield "contest", 64
 
 
+@pytest.mark.exhaustive
 def test_it_follows_the_referee_and_fits_a_television(warm):
     opened = warm(viewport=TELEVISION)
     screen = new_tab(opened, f"{opened.url}#/table")

@@ -21,6 +21,7 @@ from rules.dishonor.purse import Club, Post, Purse
 from rules.month import publishing, turnover
 from rules.month.orders import Court, give
 from rules.month.resolution import resolve
+from tests.exhaustive import usually
 from tests.rules.test_month import ALL_ON, court, man
 from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.composing import compose
@@ -117,7 +118,7 @@ def in_three_issues(campaign):
     return [Counter(a + b + c) for a, b, c in zip(issues, issues[1:], issues[2:], strict=False)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", usually(4, range(12)))
 def test_no_sentence_repeats_within_three_issues_of_a_busy_court(seed):
     for said in in_three_issues(season(seed, 16)):
         assert said.total() > 150
@@ -139,7 +140,7 @@ def test_a_court_of_sixty_repeats_itself_little_and_evenly():
     assert max(said.values()) <= 3
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", usually(4, range(12)))
 def test_each_death_and_heir_is_told_once_and_club_going_is_one_paragraph(seed):
     campaign = season(seed, 16)
     issues = [report.issue(campaign, number) for number in campaign.gazettes]
