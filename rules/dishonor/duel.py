@@ -129,6 +129,11 @@ class Duel:
         return self.kind in WOUNDING
 
     @property
+    def yielding(self) -> bool:
+        """Whether each side's order to yield counts."""
+        return self.wounding and self.terms == "until one yields"
+
+    @property
     def passes_to_win(self) -> int:
         """An exhibition goes to 3 passes and Repartee to 2 (house ★)."""
         if self.kind == "exhibition":

@@ -95,7 +95,7 @@ def test_a_cause_is_used_once():
     assert not has_cause(player.go("duel/new"))
     player.go("duel").tap("Bernadette declines").tap("Apply")
     assert "ffer the duel" not in player.go("duel/6").text
-    assert "no cause that still stands" in player.send("duel.challenge", id="6").result
+    assert "no longer gives cause" in player.send("duel.challenge", id="6").result
     assert not has_cause(player.go("duel/new"))
 
 

@@ -77,7 +77,7 @@ def forecast(desk: Desk, duel: Duel, passes: int = 0) -> DrawnOdds | None:
     if odds is None:
         return DrawnOdds(excuse=excuse)
     deadly = duel.options.at_zero == "dead"
-    rows = [OddsRow("Makes a roll", tuple(float(matrix.chance(duel.target(n))) for n in SIDES))]
+    rows = [OddsRow("A roll succeeds", tuple(float(matrix.chance(duel.target(n))) for n in SIDES))]
     if duel.wounding:
         rows += [
             OddsRow("Yields", odds.yields),

@@ -1,41 +1,29 @@
 """The duel panel: the terms, the fight pass by pass, and its replay."""
 
-from typing import NamedTuple
-
 from rules.dishonor import duel as rules
 from rules.dishonor.duel import ROLL_NAMES, Duel
 from rules.errors import RuleError
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.duel import causes, fight, proposal, replay, wording
-from web.dishonor.duel.terms import INJURED, STRANGER, Arrangement, offer, piece
-from web.dishonor.fields import LIMITS, SKILL_CHOICES
+from web.dishonor.duel import causes, fields, fight, proposal, replay, wording
+from web.dishonor.duel.terms import INJURED, STRANGER, DuelForm, offer, piece
+from web.dishonor.fields import LIMITS
 from web.ui import bouts
-from web.ui.pickers import Choices
 from web.ui.templating import render
-
-
-class Offered(NamedTuple):
-    """The choices and limits of the terms form."""
-
-    kinds: Choices = tuple(wording.KINDS.items())
-    terms: Choices = tuple(wording.TERMS.items())
-    skills: Choices = SKILL_CHOICES
-    injured: Choices = tuple(INJURED.items())
-    passes: tuple[int, int] = (1, rules.MAX_PASSES_TO_WIN)
-    modifier: tuple[int, int] = LIMITS.modifier
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:
     if found := bouts.chosen(desk, Duel, id):
         return show(desk, *found)
-    terms = Arrangement(desk)
+    terms = DuelForm(desk)
     return render(
         "dishonor/duel/terms.html",
         terms=terms,
         proposal=proposal.of(desk, terms),
-        offered=Offered(),
+        offered=fields.OFFERED,
+        injured=INJURED.items(),
+        limits=LIMITS,
         embedded=bool(desk.embed),
     )
 
@@ -86,10 +74,10 @@ def begin(desk: Desk, duel: Duel) -> None:
 
 @action
 def on_begin(desk: Desk) -> None:
-    terms = Arrangement(desk)
+    terms = DuelForm(desk)
     begin(desk, terms.duel())
     terms.tidy()
-    if terms.kind == "repartee":
+    if terms.weapons.kind == "repartee":
         # A cause would suggest its own order for the sides.
         terms.form.typed.update({f"{side}-who": terms.who(side) for side in ROLL_NAMES})
 
@@ -129,10 +117,10 @@ def on_challenge(desk: Desk, id: str) -> None:
     """Apply a Repartee, and set up the duel that it gave cause for."""
     cause = causes.unused(desk.campaign).get(id)
     if cause is None:
-        raise RuleError("That Repartee has no cause that still stands.")
+        raise RuleError("That Repartee no longer gives cause for a duel.")
     if not desk.campaign.bouts[id].settled:
         bouts.on_settle(desk, id, apply=True)
-    form = Arrangement(desk).form
+    form = DuelForm(desk).form
     form.forget()
     form.typed.update(offer(cause))
     desk.go("duel", "new")
@@ -141,7 +129,7 @@ def on_challenge(desk: Desk, id: str) -> None:
 @action
 def on_from_sheet(desk: Desk, id: str) -> None:
     """He takes the first side. If he was the second, the two change places."""
-    terms = Arrangement(desk)
+    terms = DuelForm(desk)
     if terms.who("second") == id:
         other = terms.who("first")
         terms.form.typed["second-who"] = other if other != id else STRANGER

@@ -1,5 +1,6 @@
 """What the terms screen shows of the duel that its form describes."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,7 +11,8 @@ from rules.errors import RuleError
 from web.core.desk import Desk
 from web.core.games import Link
 from web.dishonor.duel import outlook, wording
-from web.dishonor.duel.terms import NUMBERS, STRANGER, Arrangement
+from web.dishonor.duel.fields import Stranger
+from web.dishonor.duel.terms import STRANGER, DuelForm
 from web.ui import bouts, holding
 from web.ui.pickers import Choices, by_name
 
@@ -18,20 +20,19 @@ CAUSES_SHOWN = 5
 
 
 class SideFields(NamedTuple):
-    """One side's part of the form. A stranger has `numbers` to type, as fields and labels."""
+    """One side's part of the form. `bearer` is whose arms are shown."""
 
     side: str
     choices: Choices
-    bearer: Character | Duellist | None
-    numbers: list[tuple[str, str]]
-    facts: list[str]
-    order_hint: str
+    bearer: Character | Duellist | None = None
+    stranger: Stranger | None = None
+    facts: Sequence[str] = ()
 
 
 class Proposal(NamedTuple):
     """`obstacle` is why there is no duel yet. `grievances` are other causes, by Repartee."""
 
-    seats: list[SideFields]
+    sides: list[SideFields]
     obstacle: str
     forecast: outlook.DrawnOdds | None
     warnings: list[str]
@@ -41,7 +42,7 @@ class Proposal(NamedTuple):
     others: list[Link]
 
 
-def of(desk: Desk, terms: Arrangement) -> Proposal:
+def of(desk: Desk, terms: DuelForm) -> Proposal:
     try:
         duel, obstacle = terms.duel(), ""
     except RuleError as error:
@@ -49,9 +50,9 @@ def of(desk: Desk, terms: Arrangement) -> Proposal:
     choices = (*by_name(desk.campaign.roster(Character)), (STRANGER, "A stranger…"))
     others = [cause for cause in terms.causes.values() if cause != terms.cause]
     cause = [wording.grievance(terms.cause)] if terms.cause else []
-    chosen = map(terms.who, ROLL_NAMES) if terms.wounding else ()
+    chosen = map(terms.who, ROLL_NAMES) if terms.weapons.wounding else ()
     return Proposal(
-        [_seat(terms, side, choices) for side in ROLL_NAMES],
+        [_side(terms, side, choices) for side in ROLL_NAMES],
         obstacle,
         outlook.forecast(desk, duel) if duel else None,
         [*wording.cautions(duel), *wording.outclassed(duel)] if duel else [],
@@ -62,20 +63,17 @@ def of(desk: Desk, terms: Arrangement) -> Proposal:
     )
 
 
-def _seat(terms: Arrangement, side: str, choices: Choices) -> SideFields:
-    sheet, who, skill = terms.sheet(side), terms.who(side), terms.skill.capitalize()
+def _side(terms: DuelForm, side: str, choices: Choices) -> SideFields:
+    sheet, who, weapons = terms.sheet(side), terms.who(side), terms.weapons
     try:
         one = terms.duellist(side)
     except RuleError:
         one = None
-    hint = f"half: {one.max_endurance // 2}" if one else "half"
     if who == STRANGER:
-        labels = {field: number.label for field, number in NUMBERS.items()} | {"skill": skill}
-        numbers = [(f"{side}-{field}", labels[field]) for field in terms.asked]
-        return SideFields(side, choices, one, numbers, [], hint)
+        return SideFields(side, choices, one, terms.stranger(side))
     if sheet is None:
-        return SideFields(side, ((who, "Choose…"), *choices), None, [], [], hint)
+        return SideFields(side, ((who, "Choose…"), *choices))
     if one is None:
-        return SideFields(side, choices, sheet, [], [sheet.condition.capitalize()], hint)
-    endurance = [f"Endurance {one.endurance} of {one.max_endurance}"] if terms.wounding else []
-    return SideFields(side, choices, sheet, [], [wording.skill(terms.skill, one), *endurance], hint)
+        return SideFields(side, choices, sheet, facts=[sheet.condition.capitalize()])
+    endurance = [f"Endurance {one.endurance} of {one.max_endurance}"] if weapons.wounding else []
+    return SideFields(side, choices, sheet, facts=[wording.skill(weapons.skill, one), *endurance])

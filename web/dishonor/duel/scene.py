@@ -76,7 +76,7 @@ def _corner(duel: Duel, side: int, position: Position, last: Pass | None, ended:
         wording.skill(duel.contested, own),
         matrix.cell(target),
         bar,
-        f"yields at {own.yields_at}" if wording.yielding(duel) else "",
+        f"yields at {own.yields_at}" if duel.yielding else "",
         _throw(duel.check(position.passes, side), last.taker == side) if last else None,
         "Wins" if won else telling.fate(duel, fate),
         "",
@@ -98,7 +98,7 @@ def _endurance(duel: Duel, side: int, position: Position, last: Pass | None) -> 
     wound = last.wounds[side] if last else 0
     full = _along(now, most)
     moved = round(_along(now + wound, most) - full, 1)
-    marks = (_along(own.yields_at, most),) if wording.yielding(duel) else ()
+    marks = (_along(own.yields_at, most),) if duel.yielding else ()
     return Gauge(now, most, -wound, full, moved, marks, low=2 * now <= most)
 
 

@@ -1,16 +1,12 @@
 """The form that arranges a duel: its weapons, its two sides and its terms."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rules.dishonor import duel as rules
 from rules.dishonor.causes import Cause
 from rules.dishonor.character import (
-    MAX_ENDURANCE,
-    MAX_SKILL,
-    SKILLS,
     Character,
     require_on_feet,
 )
@@ -19,7 +15,7 @@ from rules.errors import RuleError
 from web.core.desk import Desk
 from web.core.forms import fields_under
 from web.core.panel import Piece
-from web.dishonor.duel import causes, wording
+from web.dishonor.duel import causes, fields
 from web.dishonor.fields import modifier
 from web.dishonor.matrix import grid
 from web.exchange.links import Parcel
@@ -30,22 +26,8 @@ STRANGER = "stranger"
 INJURED = {"both": "Both sides", "first": "The first side", "second": "The second side"}
 
 
-class DuellistNumber(NamedTuple):
-    label: str
-    usual: int
-    most: int
-
-
-NUMBERS = {
-    "skill": DuellistNumber("The skill", 11, MAX_SKILL),
-    "endurance": DuellistNumber("Endurance", 110, MAX_ENDURANCE),
-    "strength": DuellistNumber("Strength", 10, 99),
-    "social_level": DuellistNumber("Social Level", 3, 99),
-}
-
-
-class Arrangement:
-    """The form as it stands. A side is "first" or "second"; a field not on show is never read.
+class DuelForm:
+    """The form as it stands. A side is "first" or "second".
 
     No default follows another field, so that choosing one thing never changes a second.
     """
@@ -60,26 +42,20 @@ class Arrangement:
         # Cause, modifiers and orders are for one duel. Filed under the duel before it, they are
         # left behind when it begins, and are found again if that is undone.
         self.once = f"after{newest}-"
-        self.form = form = desk.form(
-            "duel", kind="pistols", terms="until one yields", first_to=1
-        ).with_sheets_in("*-who")
+        self.form = form = desk.form("duel", **fields.DEFAULTS).with_sheets_in("*-who")
         fit = (id for id, each in campaign.roster(Character).items() if each.endurance > 0)
-        usual = {field: number.usual for field, number in NUMBERS.items()}
         for side, name in zip(ROLL_NAMES, ("The challenger", "The stranger"), strict=True):
-            form.suggest({"who": next(fit, STRANGER), "name": name, **usual}, f"{side}-")
-            form.suggest({self.modifier_field(side): 0})
+            fields.suggest_stranger(form, f"{side}-", name)
+            form.suggest({f"{side}-who": next(fit, STRANGER), self.modifier_field(side): 0})
         if newest in self.causes:
             form.suggest(offer(self.causes[newest]))
 
-        self.kind = form.choice("kind", wording.KINDS)
-        self.terms = form.choice("terms", wording.TERMS)
-        self.skill = rules.SKILL_OF.get(self.kind) or form.choice("skill", SKILLS)
-        self.wounding = self.kind in rules.WOUNDING
+        self.weapons = fields.Weapons.chosen_in(form)
         self.cause, self._injured = self._cause_between()
         self.cause_field = f"{self.once}cause{self.cause.bout if self.cause else ''}"
         self.injured_field = f"{self.once}injured"
         form.suggest({self.cause_field: self.cause is not None})
-        self.with_cause = self.wounding and form.flag(self.cause_field)
+        self.with_cause = self.weapons.wounding and form.flag(self.cause_field)
 
     def _cause_between(self) -> tuple[Cause | None, int | None]:
         first, second = (
@@ -104,21 +80,6 @@ class Arrangement:
         chosen = self.form.choice(self.injured_field, INJURED)
         return ROLL_NAMES.index(chosen) if chosen in ROLL_NAMES else None
 
-    @property
-    def yielding(self) -> bool:
-        return self.wounding and self.terms == "until one yields"
-
-    @property
-    def asked(self) -> list[str]:
-        """Those of a stranger's numbers that this duel needs."""
-        needed = {
-            "skill": True,
-            "endurance": self.wounding,
-            "strength": self.kind == "swords",
-            "social_level": self.with_cause,
-        }
-        return [field for field, holds in needed.items() if holds]
-
     def who(self, side: str) -> str:
         """A sheet's id, or STRANGER."""
         return self.form.text(f"{side}-who")
@@ -135,41 +96,32 @@ class Arrangement:
         sheet = self.sheet(side)
         return f"{self.once}{side}-yields_at-{sheet.identity if sheet else STRANGER}"
 
-    def _stranger(self, side: str) -> Duellist:
-        skill, endurance, strength, level = (
-            self.form.number(f"{side}-{field}", 1, most, label) if field in self.asked else usual
-            for field, (label, usual, most) in NUMBERS.items()
-        )
-        name = self.form.line(f"{side}-name")
-        return Duellist(name, skill, endurance, endurance, endurance // 2, strength, level)
+    def stranger(self, side: str) -> fields.Stranger:
+        return fields.Stranger(self.form, f"{side}-", self.weapons, self.with_cause)
 
     def duellist(self, side: str) -> Duellist:
         if sheet := self.sheet(side):
             require_on_feet(sheet, f"{side}-who")
-            one = rules.duellist(sheet, self.skill, self.who(side))
+            one = rules.duellist(sheet, self.weapons.skill, self.who(side))
         elif self.who(side) == STRANGER:
-            one = self._stranger(side)
+            one = self.stranger(side).duellist()
         else:
             raise RuleError(f"The {side} side has left the campaign: choose again.", f"{side}-who")
-        if self.yielding:
-            field, label = self.order_field(side), "The Endurance to yield at"
-            order = self.form.number(field, 0, one.max_endurance, label, one.yields_at)
-            one = replace(one, yields_at=order)
+        one = self.weapons.told_when_to_yield(one, self.form, self.order_field(side))
         return replace(one, modifier=modifier(self.form, self.modifier_field(side)))
 
     def duel(self) -> Duel:
         """The duel that the form describes."""
         first, second = map(self.duellist, ROLL_NAMES)
-        trial, most = self.kind == "trial", rules.MAX_PASSES_TO_WIN
-        first_to = self.form.number("first_to", 1, most, "Passes to win") if trial else 1
+        weapons, first_to = self.weapons, self.weapons.first_to(self.form)
         with fields_under("second-who", otherwise="second-who"):
             return Duel(
-                self.kind,
+                weapons.kind,
                 (first, second),
-                self.terms,
-                self.skill,
+                weapons.terms,
+                weapons.skill,
                 first_to,
-                public=self.kind in ("exhibition", "trial") and self.form.flag("public"),
+                public=weapons.public(self.form),
                 with_cause=self.with_cause,
                 options=self.campaign.rulings.dishonor,
                 injured=self.injured,
@@ -182,12 +134,12 @@ class Arrangement:
 
 def offer(cause: Cause) -> dict[str, str]:
     """The fields that set up the duel for a cause. The injured party challenges."""
-    fields = {"kind": "swords"}
+    typed = {"kind": "swords"}
     for side, one in zip(ROLL_NAMES, (cause.injured, cause.offender), strict=True):
-        fields[f"{side}-who"] = one.id or STRANGER
+        typed[f"{side}-who"] = one.id or STRANGER
         if not one.id:
-            fields |= {f"{side}-name": one.name, f"{side}-social_level": str(one.social_level)}
-    return fields
+            typed |= {f"{side}-name": one.name, f"{side}-social_level": str(one.social_level)}
+    return typed
 
 
 def _still() -> Markup:

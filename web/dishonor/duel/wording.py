@@ -49,11 +49,6 @@ def terms(duel: Duel) -> str:
     return ", ".join([agreed, *(note for note, holds in notes.items() if holds)]).capitalize()
 
 
-def yielding(duel: Duel) -> bool:
-    """Whether the standing orders count."""
-    return duel.wounding and duel.terms == "until one yields"
-
-
 def skill(contested: str, side: Duellist) -> str:
     modifier = f" ({signed(side.modifier)})" if side.modifier else ""
     return f"{contested.capitalize()} {side.skill}{modifier}"
@@ -87,7 +82,7 @@ def cautions(duel: Duel) -> list[str]:
     return [
         f"{side.name} is already down to {side.endurance}, and will yield at the first wound."
         for side in duel.sides
-        if yielding(duel) and side.endurance <= side.yields_at
+        if duel.yielding and side.endurance <= side.yields_at
     ]
 
 
@@ -166,6 +161,8 @@ def ending(duel: Duel) -> str:
         told.append("Nobody wins.")
     elif len(duel.passes) < duel.longest:
         told.append("It is called off, with no winner.")
+    elif duel.longest == 1:
+        told.append("It is a draw.")
     else:
-        told.append("It is a draw." if duel.longest == 1 else "It is drawn at the cap on passes.")
+        told.append(f"It is drawn after {duel.longest} passes.")
     return " ".join(told)

@@ -10,9 +10,9 @@ from rules.seals import new_secret, seal_of
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.dishonor.duel.terms import Arrangement
+from web.dishonor.duel.terms import DuelForm
 from web.dishonor.friendly import records, screens
-from web.dishonor.friendly.sides import TYPED
+from web.dishonor.friendly.sides import OWN, TYPED
 from web.dishonor.friendly.terms import ChallengeForm, answering
 from web.ui import applying, player_characters
 
@@ -62,16 +62,13 @@ def on_begin(desk: Desk, identity: str) -> None:
 @action
 def on_from_duel(desk: Desk) -> None:
     """To the form, with what the duel's own form says so far."""
-    there, form = Arrangement(desk), ChallengeForm(desk).form
-    form.typed.update(kind=there.kind, terms=there.terms, skill=there.skill)
-    form.typed.update(
-        first_to=there.form.text("first_to"),
-        public=there.form.text("public"),
-    )
+    there, form = DuelForm(desk), ChallengeForm(desk).form
+    form.typed.update(there.weapons._asdict())
+    form.typed.update({field: there.form.text(field) for field in ("first_to", "public")})
     if there.who("first") in desk.campaign.sheets:
         form.typed["who"] = there.who("first")
     elif "first-name" in there.form.typed:
-        form.typed.update(who=TYPED, name=there.form.text("first-name"))
+        form.typed.update({"who": TYPED, f"{OWN}name": there.form.text("first-name")})
     desk.put_away()
     desk.go("challenge", "new")
 
@@ -81,7 +78,7 @@ def on_issue(desk: Desk) -> None:
     draft, secret = ChallengeForm(desk), new_secret()
     challenge = draft.sealed(seal_of(secret))
     records.send_challenge(desk, challenge, secret)
-    draft.form.keep_only("who", "name", "own_skill", "endurance", "strength", "social_level")
+    draft.form.keep_only("who", f"{OWN}*")
     desk.tell("The challenge is ready. Now send it.")
     _show(desk, challenge)
 

@@ -8,15 +8,14 @@ from markupsafe import Markup
 from rules.campaign import Rulings
 from rules.dishonor.challenge import Answer, Challenge, Message, Outcome, answer_in, challenge_in
 from rules.dishonor.challenge_codes import code_of
-from rules.dishonor.duel import MAX_PASSES_TO_WIN, Duel, Duellist
+from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.options import Options
 from rules.errors import RuleError
 from web.core.changes import departures
 from web.core.desk import Desk
-from web.dishonor.duel import outlook, replay, wording
+from web.dishonor.duel import fields, outlook, replay, wording
 from web.dishonor.duel.outlook import risk
 from web.dishonor.duel.panel import show
-from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.friendly import records
 from web.dishonor.friendly.terms import ChallengeForm, answering
 from web.ui import applying, bouts, player_characters
@@ -53,9 +52,7 @@ def terms(desk: Desk) -> str:
         desk=desk,
         draft=draft,
         rulings=departures(draft.side.options),
-        skills=SKILL_CHOICES,
-        most_passes=MAX_PASSES_TO_WIN,
-        words=wording,
+        offered=fields.OFFERED,
     )
 
 

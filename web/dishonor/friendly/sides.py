@@ -1,37 +1,25 @@
 """Choosing one's own side: a kept character, a sheet of the campaign, or someone typed in."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
-from rules.dishonor import duel as rules
-from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, Character, Skill, require_on_feet
-from rules.dishonor.duel import Duellist, Kind, Terms
+from rules.dishonor.character import Character, require_on_feet
+from rules.dishonor.duel import Duellist, duellist
 from rules.dishonor.options import Options
 from rules.month.publishing import open_ids
 from web.core.desk import Desk
 from web.core.forms import Form
+from web.dishonor.duel.fields import Stranger, Weapons, suggest_stranger
 from web.ui import player_characters
 from web.ui.pickers import Choices, by_name
 
 TYPED = "typed"
-
-
-class TypedNumber(NamedTuple):
-    """One of the numbers that somebody with no sheet types."""
-
-    label: str
-    usual: int
-    most: int
+# How the fields of someone typed in begin.
+OWN = "own-"
 
 
 class OwnSide:
-    """The fields `who`, `name`, his numbers and `yields_at-WHO` of a form, for one kind of duel."""
+    """The fields `who`, `own-…` and `yields_at-WHO` of a form, for one kind of duel."""
 
-    def __init__(
-        self, desk: Desk, form: Form, kind: Kind, terms: Terms, skill: Skill, foe: Duellist | None
-    ) -> None:
-        self.form, self.kind, self.skill = form, kind, skill
-        self.yielding = kind in rules.WOUNDING and terms == "until one yields"
+    def __init__(self, desk: Desk, form: Form, weapons: Weapons, foe: Duellist | None) -> None:
+        self.form, self.weapons, self.stranger = form, weapons, Stranger(form, OWN, weapons)
         self._table = desk.campaign.rulings.dishonor
         self._kept = {f"me-{each.identity}": each for each in player_characters.everyone(desk)}
         mine = {key: each.sheet for key, each in self._kept.items()}
@@ -56,25 +44,11 @@ class OwnSide:
             (TYPED, "Someone else…"),
         )
         fit = (key for key, _ in self.choices if key == TYPED or self._sheets[key].endurance > 0)
-        form.suggest({"who": next(fit), "name": "The stranger" if foe else "The challenger"})
-        form.suggest({field: number.usual for field, number in self._numbers().items()})
+        form.suggest({"who": next(fit)})
+        suggest_stranger(form, OWN, "The stranger" if foe else "The challenger")
         self.who = form.choice("who", dict(self.choices))
         self.sheet = self._sheets.get(self.who)
-
-    def _numbers(self) -> dict[str, TypedNumber]:
-        return {
-            "own_skill": TypedNumber(self.skill.capitalize(), 11, MAX_SKILL),
-            "endurance": TypedNumber("Endurance", 110, MAX_ENDURANCE),
-            "strength": TypedNumber("Strength", 10, 99),
-            "social_level": TypedNumber("Social Level", 3, 99),
-        }
-
-    @property
-    def asked(self) -> dict[str, TypedNumber]:
-        """A field that is not on show is never read."""
-        wounding = self.kind in rules.WOUNDING
-        needed = True, wounding, self.kind == "swords", wounding
-        return dict(pair for pair, is_ in zip(self._numbers().items(), needed, strict=True) if is_)
+        self.order_field = f"yields_at-{self.who}"
 
     @property
     def options(self) -> Options:
@@ -84,15 +58,7 @@ class OwnSide:
     def duellist(self) -> Duellist:
         if self.sheet:
             require_on_feet(self.sheet, "who")
-            one = rules.duellist(self.sheet, self.skill, self.sheet.identity)
+            one = duellist(self.sheet, self.weapons.skill, self.sheet.identity)
         else:
-            skill, whole, strength, level = (
-                self.form.number(field, 1, most, label) if field in self.asked else usual
-                for field, (label, usual, most) in self._numbers().items()
-            )
-            one = Duellist(self.form.line("name"), skill, whole, whole, whole // 2, strength, level)
-        if not self.yielding:
-            return one
-        field, label = f"yields_at-{self.who}", "The Endurance to yield at"
-        mark = self.form.number(field, 0, one.max_endurance, label, blank=one.yields_at)
-        return replace(one, yields_at=mark)
+            one = self.stranger.duellist()
+        return self.weapons.told_when_to_yield(one, self.form, self.order_field)
