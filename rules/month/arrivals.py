@@ -4,6 +4,7 @@ Each device numbers its own letters, and its highest stands. Between two devices
 things, the referee chooses.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from hashlib import sha256
@@ -55,28 +56,24 @@ def sift(campaign: Campaign, arrivals: Iterable[Arrival]) -> tuple[Campaign, lis
     # Last month's are of no more use to someone who has orders for this one.
     served = by_sender.keys() | {court.living[id].identity for id in court.given}
     letters = [e for e in letters if e.orders.month >= court.number or e.identity not in served]
-    rows = list(campaign.heard)
+    rows = defaultdict[str, dict[str, Heard]](dict)
+    for row in campaign.heard:
+        rows[row.identity][row.device] = row
     for identity, news in by_sender.items():
-        current = (
-            each for each in rows if each.identity == identity and each.month == court.number
-        )
-        in_force = next((each for each in current if each.stands), None)
+        his = rows[identity]
+        in_force = next((e for e in his.values() if e.stands and e.month == court.number), None)
         if ids[identity] not in court.given:
             in_force = None
         device = in_force.device if in_force else news[0].device
         for each in news:
-            rows = _noting(rows, replace(each.heard, waiting=each.message))
+            his[each.device] = replace(heard := each.heard, waiting=each.message)
             if each.device == device:
-                in_force = each.heard
+                in_force = heard
                 letters.append(each.letter)
         if in_force:
-            rows = _putting_in_force(rows, in_force)
-    kept = tuple(each for each in rows if each.month >= court.number - 1)
+            his |= {row.device: row for row in _putting_in_force(his.values(), in_force)}
+    kept = tuple(e for his in rows.values() for e in his.values() if e.month >= court.number - 1)
     return (replace(campaign, heard=kept) if by_sender else campaign), letters
-
-
-def _noting(rows: list[Heard], new: Heard) -> list[Heard]:
-    return [*(e for e in rows if (e.identity, e.device) != (new.identity, new.device)), new]
 
 
 def _putting_in_force(rows: Iterable[Heard], chosen: Heard) -> list[Heard]:

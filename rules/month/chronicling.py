@@ -67,12 +67,9 @@ def chronicle_of(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Ch
 def heard_of(court: Court) -> dict[str, Played]:
     """The bouts applied during the month that the town would hear of."""
     heard: dict[str, Played] = {}
-    unexplained = set(turnover.newly_dead(court.campaign, court.everyone))
+    unexplained = set(court.newly_dead)
     # Newest first: a death belongs to the last duel in which he fell.
-    for id, bout in reversed(list(court.campaign.bouts.items())):
-        if bout.month != court.number:
-            continue
-        play = bout.play
+    for id, play in reversed(court.played_by_hand.items()):
         if isinstance(play, Contest) and (play.prize or play.name):
             heard[id] = Played(0, play, "", {}, {})
         elif isinstance(play, Duel) and (play.public or play.wounding or play.kind == "repartee"):
@@ -116,8 +113,8 @@ def _deaths(court: Court, weeks: Weeks, bouts: Iterable[Played]) -> Iterator[Dea
             elif duel.passes and duel.passes[-1].fates[side] == "falls":
                 foes[own.id] = _name(court, duel.sides[1 - side])
     yield from deleted.values()
-    dead = turnover.newly_dead(court.campaign, court.everyone)
-    dead |= {id: diary.sheet for id, diary in weeks.diaries.items() if diary.sheet.dead}
+    killed = {id: diary.sheet for id, diary in weeks.diaries.items() if diary.sheet.dead}
+    dead = court.newly_dead | killed
     yield from (turnover.death(sheet, foes.get(id, "")) for id, sheet in dead.items())
 
 

@@ -17,7 +17,8 @@ def last_melee(campaign: Campaign, id: str) -> MeleeReport | None:
 
 
 def _report(campaign: Campaign, melee: Melee, id: str) -> MeleeReport:
-    own, seen = [each.id for each in melee.fighters].index(id), publishing.seen_in(campaign, melee)
+    own = [each.id for each in melee.fighters].index(id)
+    seen = publishing.Onlooker(campaign).seen_in(melee)
     he, blows = melee.fighters[own], []
     for attack in melee.attacks:
         if attack.damage and own in (attack.attacker, attack.defender):

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Playable
 from rules.dishonor import diary
 from rules.dishonor.attempts import Patron
 from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, Lapse, MonthRules
 from rules.dishonor.orders import Judgement, Orders
 from rules.errors import RuleError
+from rules.month import turnover
 from rules.month.addressing import Directory, with_judgements, with_marks
 from rules.month.letters import Letter
 from rules.month.sealing import seal
@@ -58,6 +59,17 @@ class Court:
     def tempered(self) -> set[str]:
         """Those who write their own orders when the referee gives none."""
         return {id for id, sheet in self.living.items() if sheet.temper and not sheet.player}
+
+    @cached_property
+    def played_by_hand(self) -> dict[str, Playable]:
+        """The bouts that have been applied during this month, oldest first."""
+        bouts = self.campaign.bouts.items()
+        return {id: bout.play for id, bout in bouts if bout.month == self.number}
+
+    @cached_property
+    def newly_dead(self) -> dict[str, Character]:
+        """Those who have died since the last month ended."""
+        return turnover.newly_dead(self.campaign, self.everyone)
 
     @property
     def owing(self) -> list[str]:

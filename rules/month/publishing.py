@@ -195,19 +195,25 @@ class Seen(NamedTuple):
     open: bool
 
 
-def seen_in(campaign: Campaign, play: Playable) -> list[Seen]:
-    """Those in a bout, in its order. One whose sheet is deleted may have been hidden."""
-    known, shown, hide = listed(campaign), open_ids(campaign), name_hider(campaign)
-    parts = play.parts
-    unnamed = [
-        place
-        for place, each in enumerate(parts)
-        if (each.id not in known if each.id else hide(each.name) != each.name)
-    ]
-    seen = [Seen(each.name, each.arms, each.id in shown) for each in parts]
-    for number, place in enumerate(unnamed, 1):
-        seen[place] = Seen(f"Stranger {number}" if unnamed[1:] else "A stranger", "", False)
-    return seen
+class Onlooker:
+    """What anyone may know of a campaign's people, worked out once for any number of bouts."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._known, self._shown = listed(campaign), open_ids(campaign)
+        self.hide = name_hider(campaign)
+
+    def seen_in(self, play: Playable) -> list[Seen]:
+        """Those in a bout, in its order. One whose sheet is deleted may have been hidden."""
+        parts = play.parts
+        unnamed = [
+            place
+            for place, each in enumerate(parts)
+            if (each.id not in self._known if each.id else self.hide(each.name) != each.name)
+        ]
+        seen = [Seen(each.name, each.arms, each.id in self._shown) for each in parts]
+        for number, place in enumerate(unnamed, 1):
+            seen[place] = Seen(f"Stranger {number}" if unnamed[1:] else "A stranger", "", False)
+        return seen
 
 
 class SeenThrow(NamedTuple):

@@ -1,9 +1,10 @@
 """Each player's report of a resolved month. It holds his own matter, and what is public."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rules.campaign import Campaign, Sheet
+from rules.campaign import Campaign, Playable, Sheet
 from rules.dice import Roll
 from rules.dishonor.calendar import WEEKS
 from rules.dishonor.causes import open_causes
@@ -11,8 +12,9 @@ from rules.dishonor.character import VALUES, Character
 from rules.dishonor.contests import Contest
 from rules.dishonor.diary import Diary
 from rules.dishonor.duel import Duel
-from rules.month import checking, publishing
+from rules.month import checking
 from rules.month.orders import Court
+from rules.month.publishing import Onlooker
 from rules.month.weeks import Played
 from rules.reports.month import Change, OwnCheck, OwnContest, OwnDuel, OwnPass, Report, WeekSpent
 
@@ -39,27 +41,16 @@ def with_reports(
     court: Court, ended: Campaign, diaries: Mapping[str, Diary], played: Iterable[Played]
 ) -> Campaign:
     """The campaign that `ended` the court's month, with its reports in place of the oldest."""
-    by_hand = [
-        Played(0, bout.play, "", {}, {})
-        for bout in court.campaign.bouts.values()
-        if bout.month == court.number and isinstance(bout.play, Duel | Contest)
-    ]
-    bouts = [*by_hand, *played]
+    month = _Month(court, ended, played)
     made = tuple(
-        _Reporter(court, ended, id).report(diaries.get(id), bouts)
+        _Reporter(month, id).report(diaries.get(id))
         for id, sheet in court.everyone.items()
-        if sheet.player and (id in diaries or _died_by_hand(court, id, by_hand))
+        # Of those who were dead before the weeks were played, only the newly dead are told.
+        if sheet.player and (id in diaries or id in court.newly_dead or month.bouts[id])
     )
     oldest = court.number - checking.MONTHS_KEPT
     kept = {number: each for number, each in ended.reports.items() if int(number) > oldest}
     return replace(ended, reports={**kept, str(court.number): made} if made else kept)
-
-
-def _died_by_hand(court: Court, id: str, bouts: Iterable[Played]) -> bool:
-    """Whether someone who was dead before the weeks were played had begun the month alive."""
-    months, identity = court.campaign.months, court.everyone[id].identity
-    lived = not months or any(line.identity == identity for line in months[-1])
-    return lived or any(id in each.play.sheet_ids for each in bouts)
 
 
 def kept(campaign: Campaign, number: int, identity: str) -> Report | None:
@@ -91,22 +82,43 @@ def _faces(roll: Roll | None) -> str:
     return "".join(map(str, roll.faces)) if roll else ""
 
 
+class _Month:
+    """What all the reports draw on, sorted once by the sheets that it concerns."""
+
+    def __init__(self, court: Court, ended: Campaign, played: Iterable[Played]) -> None:
+        self.court, self.ended, self.onlooker = court, ended, Onlooker(ended)
+        last = court.campaign.reports.get(str(court.number - 1), ())
+        self.last_closing = {report.identity: report.closing for report in last}
+        self.bouts = defaultdict[str, list[tuple[int, Playable]]](list)
+        by_hand = ((0, play) for play in court.played_by_hand.values())
+        for week, play in (*by_hand, *((each.week, each.play) for each in played)):
+            for id in play.sheet_ids:
+                self.bouts[id].append((week, play))
+        self.causes = defaultdict[str, list[str]](list)
+        self.causes_against = defaultdict[str, list[str]](list)
+        living = {id: each.name for id, each in ended.roster(Character).items() if not each.dead}
+        for _, injured, offender in open_causes(ended.duels_of_cause):
+            if injured.id in living and offender.id in living:
+                self.causes[injured.id].append(living[offender.id])
+                self.causes_against[offender.id].append(living[injured.id])
+
+
 class _Reporter:
     """Sees the month as the player of sheet `id` may."""
 
-    def __init__(self, court: Court, ended: Campaign, id: str) -> None:
-        self._court, self._ended, self._id = court, ended, id
-        self._closed = ended.sheet(id, Character)
-        # He is no stranger to himself.
-        self._known = ended.with_sheet(id, replace(self._closed, visibility="open"))
-        self._hide = publishing.name_hider(self._known)
+    def __init__(self, month: _Month, id: str) -> None:
+        self._month, self._id, self._onlooker = month, id, month.onlooker
+        self._closed = month.ended.sheet(id, Character)
+        if self._closed.visibility == "hidden":
+            # He is no stranger to himself.
+            shown = replace(self._closed, visibility="open")
+            self._onlooker = Onlooker(month.ended.with_sheet(id, shown))
 
-    def report(self, diary: Diary | None, bouts: Iterable[Played]) -> Report:
+    def report(self, diary: Diary | None) -> Report:
         """With no diary, he was dead before the weeks were played."""
-        court, hide, opening = self._court, self._hide, self._court.everyone[self._id]
+        month, court, hide = self._month, self._month.court, self._onlooker.hide
+        opening, his = court.everyone[self._id], month.bouts[self._id]
         sheet = diary.sheet if diary else opening
-        his = [each for each in bouts if self._id in each.play.sheet_ids]
-        last = kept(court.campaign, court.number - 1, sheet.identity)
         bookings = tuple(replace(each, reason=hide(each.reason)) for each in sheet.purse.ledger)
         return Report(
             sheet.identity,
@@ -117,21 +129,19 @@ class _Reporter:
             court.campaign.month.date,
             sheet.condition,
             indisposed=bool(diary) and court.indisposed(self._id),
-            corrected=self._ended.chronicles[str(court.number)].corrected,
+            corrected=month.ended.chronicles[str(court.number)].corrected,
             weeks=tuple(self._week(diary, week) for week in WEEKS) if diary else (),
             contests=tuple(
-                self._contest(each.week, each.play)
-                for each in his
-                if isinstance(each.play, Contest)
+                self._contest(week, play) for week, play in his if isinstance(play, Contest)
             ),
-            duels=tuple(self._duel(e.week, e.play) for e in his if isinstance(e.play, Duel)),
+            duels=tuple(self._duel(week, play) for week, play in his if isinstance(play, Duel)),
             lapses=tuple((week, hide(why)) for week, why in sorted(diary.lapses if diary else ())),
             ledger=tuple(replace(each, reason=hide(each.reason)) for each in sheet.ledger),
             purse=replace(sheet.purse, ledger=bookings) if court.rules.options.purses else None,
-            by_hand=changes(last.closing if last else (), figures(opening)),
+            by_hand=changes(month.last_closing.get(sheet.identity, ()), figures(opening)),
             changes=changes(figures(opening), figures(sheet)),
-            causes=tuple(self._causes(held=True)),
-            causes_against=tuple(self._causes(held=False)),
+            causes=tuple(map(hide, month.causes[self._id])),
+            causes_against=tuple(map(hide, month.causes_against[self._id])),
             closing=figures(self._closed),
         )
 
@@ -142,7 +152,7 @@ class _Reporter:
         about = {
             "train": done.skill,
             "carouse": diary.sheet.club,
-            "court": self._hide(made.attempt.about) if made else "",
+            "court": self._onlooker.hide(made.attempt.about) if made else "",
             "event": event.name if event else "",
             "other": done.words,
         }
@@ -157,9 +167,9 @@ class _Reporter:
         """His own targets and scores are left out, as they would give away his foe's skill."""
         own = int(duel.sides[1].id == self._id)
         other, fates = 1 - own, duel.position.fates
-        foe, foe_sheet = publishing.seen_in(self._known, duel)[other], duel.sides[other].id
+        foe, foe_sheet = self._onlooker.seen_in(duel)[other], duel.sides[other].id
         sides = (duel.sides[side] for side in ((own, other) if foe.open else (own,)))
-        after = self._ended.current.get(foe_sheet)
+        after = self._month.ended.current.get(foe_sheet)
 
         def turned(side: int | None) -> int | None:
             return None if side is None else int(side != own)
@@ -191,7 +201,7 @@ class _Reporter:
 
     def _contest(self, week: int, contest: Contest) -> OwnContest:
         own = [each.id for each in contest.entrants].index(self._id)
-        seen, result = publishing.seen_in(self._known, contest), contest.result
+        seen, result = self._onlooker.seen_in(contest), contest.result
         rounds = tuple(
             (played.difficulty, reading and OwnCheck(_faces(roll), reading.target, reading.score))
             for played, scored in zip(contest.rounds, result.rounds, strict=True)
@@ -210,12 +220,3 @@ class _Reporter:
             standing.wins,
             tuple(seen[each].name for each in winners),
         )
-
-    def _causes(self, *, held: bool) -> Iterator[str]:
-        """Only the living can meet."""
-        sheets = self._known.roster(Character)
-        for _, injured, offender in open_causes(self._ended.duels_of_cause):
-            own, other = (injured, offender) if held else (offender, injured)
-            foe = sheets.get(other.id)
-            if own.id == self._id and foe and not (foe.dead or self._closed.dead):
-                yield self._hide(foe.name)

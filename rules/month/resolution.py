@@ -49,7 +49,7 @@ def resolve(campaign: Campaign, root: bytes = b"", months_sent: int = 0) -> Reso
         for id, each in played.items()
     }
     # Those who were dead already have nothing left to reckon.
-    sheets = {id: replace(each, ledger=()) for id, each in court.everyone.items() if each.dead}
+    sheets = {id: replace(e, ledger=()) for id, e in court.everyone.items() if e.dead and e.ledger}
     sheets |= {id: _closed(diary) for id, diary in weeks.diaries.items()}
     reckonings = (reckoning(weeks.diaries[id]) for id in court.living if not sheets[id].dead)
     chronicle = replace(

@@ -5,42 +5,45 @@ from dataclasses import replace
 
 from rules.campaign import Campaign, Reckoning
 from rules.dishonor.character import Character
-from rules.dishonor.chronicle import Chronicle, Death, Newcomer
+from rules.dishonor.chronicle import Death, Newcomer
 from rules.dishonor.duel import Duel
 
 
-def _is_among(sheet: Character, keys: set[str]) -> bool:
-    """An old record has a name and no identity."""
-    return sheet.identity in keys or sheet.name in keys
+def _names(records: Iterable[Reckoning | Death], *, hidden: bool = True) -> set[str]:
+    """Their identities. An old record has only a name."""
+    return {each.identity or each.name for each in records if hidden or not each.hidden}
 
 
-def _keys(records: Iterable[Reckoning | Death]) -> set[str]:
-    return {each.identity or each.name for each in records}
+def _records(campaign: Campaign, *, hidden: bool) -> Iterator[set[str]]:
+    """All whom earlier months record, with or without those `hidden` then. The likeliest first."""
+    chronicles = campaign.chronicles.values()
+    yield _names(_last_month(campaign), hidden=hidden)
+    yield _names((dead for each in chronicles for dead in each.deaths), hidden=hidden)
+    for lines in reversed(campaign.months[:-1]):
+        yield _names(lines, hidden=hidden)
+    # Format 2 recorded a death only in its duel.
+    duels = (affair for each in chronicles if not each.deaths for affair in each.affairs)
+    yield {side.name for each in duels for side in each.sides if side.dead}
+
+
+def _not_among(sheets: Mapping[str, Character], records: Iterable[set[str]]) -> set[str]:
+    """It looks no further into the records than it must."""
+    left, unread = dict(sheets), iter(records)
+    while left and (names := next(unread, None)) is not None:
+        left = {id: e for id, e in left.items() if not (e.identity in names or e.name in names)}
+    return set(left)
 
 
 def _last_month(campaign: Campaign) -> tuple[Reckoning, ...]:
     return campaign.months[-1] if campaign.months else ()
 
 
-def _known(campaign: Campaign, *, hidden: bool) -> set[str]:
-    """All whom an earlier month records, with or without those who were `hidden` then."""
-    keys: set[str] = set()
-    for number, lines in enumerate(campaign.months, 1):
-        chronicle = campaign.chronicles.get(str(number), Chronicle())
-        records: list[Reckoning | Death] = [*lines, *chronicle.deaths]
-        keys |= _keys(each for each in records if hidden or not each.hidden)
-        # Format 2 recorded a death only in its duel.
-        if not chronicle.deaths:
-            keys |= {side.name for each in chronicle.affairs for side in each.sides if side.dead}
-    return keys
-
-
 def newly_dead(campaign: Campaign, sheets: Mapping[str, Character]) -> dict[str, Character]:
     """The dead who were alive when the last month ended, or of whom no month has any record."""
-    if not (dead := {id: sheet for id, sheet in sheets.items() if sheet.dead}):
-        return {}
-    alive, known = _keys(_last_month(campaign)), _known(campaign, hidden=True)
-    return {id: e for id, e in dead.items() if _is_among(e, alive) or not _is_among(e, known)}
+    dead = {id: sheet for id, sheet in sheets.items() if sheet.dead}
+    absent = _not_among(dead, [_names(_last_month(campaign))])
+    unrecorded = _not_among(dead, _records(campaign, hidden=True))
+    return {id: sheet for id, sheet in dead.items() if id not in absent or id in unrecorded}
 
 
 def death(sheet: Character, foe: str = "") -> Death:
@@ -58,7 +61,10 @@ def deleting(campaign: Campaign, id: str) -> Campaign:
 
 
 def death_without_sheet(campaign: Campaign, duel: Duel, side: int) -> Death:
-    """That of someone killed in a duel whose sheet has been deleted since."""
+    """That of someone killed in a duel whose sheet has been deleted since.
+
+    Format 2 had no `untold_deaths`, so in a month saved in it only the duel is left.
+    """
     own, foe = duel.sides[side], duel.sides[1 - side]
     hidden = any(line.hidden and line.name == own.name for line in _last_month(campaign))
     return Death(own.name, own.social_level, foe=foe.name, hidden=hidden)
@@ -69,11 +75,13 @@ def newcomers(campaign: Campaign) -> Iterator[Newcomer]:
 
     An heir is the next character of a player whose last has died.
     """
-    known = _known(campaign, hidden=False)
+    everyone = campaign.roster(Character)
+    in_town = {id: e for id, e in everyone.items() if e.visibility != "hidden" and not e.dead}
+    new = _not_among(in_town, _records(campaign, hidden=False))
     latest: dict[str, Character] = {}
-    for sheet in campaign.roster(Character).values():
+    for id, sheet in everyone.items():
         late, latest[sheet.player] = latest.get(sheet.player), sheet
-        if sheet.visibility == "hidden" or sheet.dead or _is_among(sheet, known):
+        if id not in new:
             continue
         if sheet.player and late and late.dead and late.visibility != "hidden":
             yield Newcomer(sheet.name, late.name)

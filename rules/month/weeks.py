@@ -1,5 +1,6 @@
 """The four weeks, played in order: actions and their checks, the event, and the challenges."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -46,6 +47,7 @@ class Weeks:
         self._sought: set[str] = set()
         self.diaries = {id: self._open_diary(id) for id in ids}
         self.bouts: list[Played] = []
+        self._seeds = Counter[str]()
         self._causes = causes.open_causes(court.campaign.duels_of_cause)
         for week in WEEKS:
             for diary in self.diaries.values():
@@ -180,7 +182,8 @@ class Weeks:
 
     def _seed(self, week: int, kind: str, ids: tuple[str, ...]) -> str:
         seed = " ".join((str(week), kind, *sorted(map(self.identity, ids))))
-        repeat = sum(each.seed.partition(" #")[0] == seed for each in self.bouts)
+        repeat = self._seeds[seed]
+        self._seeds[seed] += 1
         return f"{seed} #{repeat}" if repeat else seed
 
     def _duel_dice(self, week: int, kind: str, *ids: str) -> DiceByName:

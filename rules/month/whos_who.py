@@ -1,7 +1,7 @@
 """Who's Who: everyone who may be listed, with his record in the bouts that the town heard of."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rules.campaign import Campaign, Reckoning
@@ -46,8 +46,18 @@ class Person:
         return self.arms or self.identity[:4]
 
 
-def whos_who(campaign: Campaign) -> dict[str, Person]:
+# Every player's message asks, one after another, so the last campaign's answer is kept.
+_last: list[tuple[Campaign, Mapping[str, Person]]] = []
+
+
+def whos_who(campaign: Campaign) -> Mapping[str, Person]:
     """By sheet id. Records come from the chronicles, which clearing the past leaves alone."""
+    if not _last or _last[0][0] is not campaign:
+        _last[:] = [(campaign, _people(campaign))]
+    return _last[0][1]
+
+
+def _people(campaign: Campaign) -> dict[str, Person]:
     from rules.month import publishing
 
     records, options = _records(campaign), campaign.rulings.dishonor
@@ -69,17 +79,7 @@ def whos_who(campaign: Campaign) -> dict[str, Person]:
     }
 
 
-# Every player's message asks, one after another, so the last campaign's answer is kept.
-_last: list[tuple[Campaign, Counter[tuple[str, str]]]] = []
-
-
 def _records(campaign: Campaign) -> Counter[tuple[str, str]]:
-    if not _last or _last[0][0] is not campaign:
-        _last[:] = [(campaign, _counted(campaign))]
-    return _last[0][1]
-
-
-def _counted(campaign: Campaign) -> Counter[tuple[str, str]]:
     """A chronicle has only names, so each is looked up among those who bore it in that month."""
     dead = _by_name(each for each in campaign.roster(Character).values() if each.dead)
     records = Counter[tuple[str, str]]()

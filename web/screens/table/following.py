@@ -28,7 +28,7 @@ def on_show(desk: Desk) -> tuple[Board, publishing.SeenThrow | None]:
 
 def _bout(campaign: Campaign, play: Playable) -> Board:
     kind = bout_kind(play)
-    seen = publishing.seen_in(campaign, play)
+    seen = publishing.Onlooker(campaign).seen_in(play)
     board = kind.on_table(play, seen) if kind.on_table else Board(kind.title(play))
     return board._replace(title=publishing.name_hider(campaign, play)(board.title))
 
