@@ -81,6 +81,25 @@ def test_a_new_row_is_added_once_and_takes_back_nothing_later(cells):
     assert by_main_button(player, file) == played
 
 
+def test_an_old_export_brings_back_the_deleted_only_when_asked():
+    player = at_table(COURT)
+    file, name = with_cells(exported(player), Horsemanship=3), COURT.sheets["2"].name
+    player.send("sheets.delete", id="2")
+    assert f"no longer in the campaign: {name}." in choose_file(player, file).text
+    sheets = by_main_button(player, file)
+    assert (sheets.keys(), sheets["1"].horsemanship) == (COURT.sheets.keys() - {"2"}, 3)
+    back = choose_file(player, file).tap(f"Bring back {name}").sheet(name)
+    assert back.identity == COURT.sheets["2"].identity
+
+
+def test_a_row_typed_over_a_deleted_character_is_added_once():
+    player = at_table(COURT)
+    file = edited(exported(player), lambda rows: rows[1].update(Name="Guy"))
+    assert by_main_button(player.send("sheets.delete", id="2"), file)["6"].name == "Guy"
+    left = player.send("sheets.delete", id="6").campaign.sheets
+    assert by_main_button(player, file) == left
+
+
 def test_a_fighter_keeps_his_training_and_new_gear():
     club, axe = Gear("Club", "Sword", 1), Gear("Axe", "Sword", 2)
     was = COURT.sheets["4"]

@@ -107,6 +107,26 @@ def test_unknown_columns_are_kept_in_the_notes():
     assert jean.notes == "Tall.\nProud.\nRegiment: Guards\nColumn L: red"
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (duellist("Endurence", "9"), "column K is headed “Endurence”. If that means Endurance,"),
+        (duellist("Status Pionts", "9"), "If that means Status Points,"),
+        (duellist("Crown", "9"), "If that means Crowns,"),
+        (f"{HEAD.replace('Str', 'Strenght')}\n{ROW}", "“Strenght”. If that means Strength,"),
+        (fighter("Skils", "Axe 2"), "If that means Skills,"),
+    ],
+)
+def test_a_misspelt_heading_is_refused(text, fault):
+    with pytest.raises(RuleError, match=fault):
+        read_roster(text)
+
+
+def test_a_heading_that_is_only_like_a_column_goes_to_the_notes():
+    (jean,) = read_roster(duellist("Notes,Notes 2,Costs,Age,Date,Rank", "a,b,c,d,e,f"))
+    assert jean.notes == "a\nNotes 2: b\nCosts: c\nAge: d\nDate: e\nRank: f"
+
+
 def test_copied_cells_may_start_with_a_quote():
     text = duellist("Notes", '"a\n""b"" c"').replace("Jean", '"Red" Jean').replace(",", "\t")
     assert read_roster(text) == (replace(JEAN, name='"Red" Jean', notes='a\n"b" c'),)

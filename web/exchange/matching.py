@@ -9,7 +9,7 @@ from rules.errors import RuleError
 from web.exchange import rosters
 from web.exchange.omitted import updated_by_link
 from web.exchange.rosters import ColumnsByGame
-from web.exchange.rosters.edits import ReadRow, row_receipt
+from web.exchange.rosters.edits import ReadRow, is_exported_character, row_receipt
 from web.exchange.unpacking import Incoming, Spreadsheet, sheets_of
 from web.storage import ancestry, lineage, unknown
 from web.wording.names import folded
@@ -45,6 +45,7 @@ class Match(NamedTuple):
 class Plan(NamedTuple):
     """`missing` are the sheets here, of the import's games, that it does not have.
 
+    `gone` are a spreadsheet's characters who have left the campaign since, and are not added.
     An import is `ahead` if its sheets have had a month or a bout that is still to be booked here.
     """
 
@@ -53,6 +54,7 @@ class Plan(NamedTuple):
     missing: dict[str, Sheet]
     receipts: list[str]
     ahead: bool = False
+    gone: Sequence[Sheet] = ()
 
     @property
     def changed(self) -> list[Match]:
@@ -73,6 +75,9 @@ class Plan(NamedTuple):
     def overwriting(self) -> "Plan":
         return self._replace(matches=[m._replace(would_be=m.overwritten) for m in self.matches])
 
+    def bringing_back(self) -> "Plan":
+        return self._replace(added=[*self.added, *self.gone], gone=())
+
     def applied_to(self, campaign: Campaign) -> Campaign:
         """Each keeps his number, and so his history, his open bouts and his page's address."""
         for each in self.changed:
@@ -90,8 +95,13 @@ def compare(campaign: Campaign, brought: Incoming, games: ColumnsByGame) -> Plan
     kinds, found = set(map(type, sheets)), set(ids.values())
     here = campaign.current.items()
     plan = Plan([], [], {id: s for id, s in here if type(s) in kinds and id not in found}, [])
+    rows = brought.rows if isinstance(brought, Spreadsheet) else ()
+    gone = _gone(campaign, rows, ids)
+    plan = plan._replace(gone=list(gone.values()))
     for place, sheet in enumerate(sheets):
-        row = brought.rows[place] if isinstance(brought, Spreadsheet) else None
+        row = rows[place] if rows else None
+        if place in gone:
+            continue
         if place not in ids:
             plan.added.append(sheet)
             plan.receipts.extend([row_receipt(row)] if row else [])
@@ -110,6 +120,24 @@ def compare(campaign: Campaign, brought: Incoming, games: ColumnsByGame) -> Plan
         kept = [each._replace(would_be=each.was) for each in plan.matches]
         return plan._replace(matches=kept, ahead=True)
     return plan
+
+
+def _gone(
+    campaign: Campaign, rows: Sequence[ReadRow], matched: Collection[int]
+) -> dict[int, Sheet]:
+    """By place, the rows that match nobody, but were added before or exported with those who do."""
+    here, taken = {each.identity for each in campaign.sheets.values()}, campaign.lineage.receipts
+    any_deleted = campaign.serial > len(campaign.sheets) + len(campaign.bouts)
+    was_ours = any_deleted and any(row.sheet.identity in here for row in rows if row.sheet.identity)
+    return {
+        place: row.sheet
+        for place, row in enumerate(rows)
+        if place not in matched
+        and (
+            row_receipt(row) in taken
+            or (was_ours and row.sheet.identity not in here and is_exported_character(row))
+        )
+    }
 
 
 def pair(here: Mapping[str, Sheet], brought: Sequence[Sheet]) -> dict[int, str]:

@@ -70,6 +70,12 @@ def row_receipt(row: ReadRow) -> str:
     return _digest(*cells, length=8)
 
 
+def is_exported_character(row: ReadRow) -> bool:
+    """Whether the row came from an export, and was not typed over to make a newcomer."""
+    renamed = row.digests and not exported(row.digests, "Name", row.sheet.name)
+    return bool(row.sheet.identity) and not renamed
+
+
 def since_export(row: ReadRow, read: Cells, here: Cells, taken: Collection[str]) -> Edits:
     """For a row with digests. `read` is its character as Salle would write him, `here` ours."""
     export = "".join(sorted(row.digests))

@@ -9,6 +9,8 @@ from rules.errors import RuleError
 from web.exchange.rosters.row import excerpt
 
 NAME_FORMS = "character, character name, full name, pc, npc"
+# In a shorter word than these, one letter's difference makes another word, and is no slip.
+_MISSPELT_LENGTHS = range(4, 30)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,18 @@ class Layout:
     def column(self, heading: str) -> str | None:
         return self._columns.get(_key(heading))
 
+    @cached_property
+    def _slips(self) -> dict[str, str]:
+        forms = (each for each in self._columns if len(each) in _MISSPELT_LENGTHS)
+        return {slip: self._columns[form] for form in forms for slip in _less_a_letter(form)}
+
+    def misspelling_of(self, heading: str) -> str | None:
+        """The column that an unknown heading would be, but for one slip after its first letter."""
+        key = _key(heading)
+        if key in self._columns or len(key) not in _MISSPELT_LENGTHS:
+            return None
+        return next(filter(None, map(self._slips.get, _less_a_letter(key))), None)
+
     def found(self, headings: Sequence[str]) -> list[str]:
         """The required columns that are among these headings."""
         present = {self.column(heading) for heading in headings if heading}
@@ -46,6 +60,7 @@ def choose(layouts: Sequence[Layout], headings: Sequence[str], number: int) -> L
         )
     layout = fitting[0] if fitting else max(layouts, key=lambda each: len(each.found(headings)))
     _refuse_duplicates(layout, headings, number)
+    _refuse_misspellings(layout, headings, number)
     if not fitting:
         found = layout.found(headings)
         missing = ", ".join(column for column in layout.required if column not in found)
@@ -72,6 +87,22 @@ def _refuse_duplicates(layout: Layout, headings: Sequence[str], number: int) -> 
                 f"{letters(place)} (“{excerpt(heading)}”) both mean {excerpt(column)}: "
                 "delete or rename one."
             )
+
+
+def _refuse_misspellings(layout: Layout, headings: Sequence[str], number: int) -> None:
+    """Such a column would go to the notes, and leave everyone with its default."""
+    present = set(map(layout.column, headings))
+    for place, heading in enumerate(headings):
+        if (column := layout.misspelling_of(heading)) and column not in present:
+            raise RuleError(
+                f"In row {number}, column {letters(place)} is headed “{excerpt(heading)}”. "
+                f"If that means {column}, correct it. If not, give it a heading less like that."
+            )
+
+
+def _less_a_letter(word: str) -> list[str]:
+    """Two words share one of these if a letter is added, dropped, changed or moved."""
+    return [word, *(word[:at] + word[at + 1 :] for at in range(1, len(word)))]
 
 
 def _key(heading: str) -> str:

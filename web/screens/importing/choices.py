@@ -68,7 +68,8 @@ def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
         and (type(parcel) is Spreadsheet or len(parcel.sheets) > 1)
     ):
         folded = [*folded, Choice("Replace the roster", "open.replace")]
-    return Choices(main, folded=folded)
+    back = [Choice(f"Bring back {naming(plan.gone)}", "open.bring_back")] if plan.gone else []
+    return Choices(main, back, folded)
 
 
 def _for_sheets(here: Campaign, plan: Plan) -> Choices:

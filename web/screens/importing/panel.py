@@ -67,15 +67,23 @@ def on_add(desk: Desk) -> None:
 @action
 def on_update(desk: Desk) -> None:
     """Update those who match, taking back nothing that was changed here, and add the rest."""
-    brought = offered(desk)
-    if parcel := preview.one_sheet(brought):
+    if parcel := preview.one_sheet(offered(desk)):
         own_page.keep_current(desk, parcel)
-    _update(desk, matching.compare(desk.campaign, brought, game_columns()))
+    _update(desk, _plan(desk))
 
 
 @action
 def on_overwrite(desk: Desk) -> None:
-    _update(desk, matching.compare(desk.campaign, offered(desk), game_columns()).overwriting())
+    _update(desk, _plan(desk).overwriting())
+
+
+@action
+def on_bring_back(desk: Desk) -> None:
+    _update(desk, _plan(desk).bringing_back())
+
+
+def _plan(desk: Desk) -> Plan:
+    return matching.compare(desk.campaign, offered(desk), game_columns())
 
 
 def _update(desk: Desk, plan: Plan) -> None:
@@ -93,10 +101,9 @@ def _update(desk: Desk, plan: Plan) -> None:
 @action
 def on_replace(desk: Desk) -> None:
     """Update the roster, and delete those of its game who are missing from the import."""
-    brought = offered(desk)
-    plan = matching.compare(desk.campaign, brought, game_columns())
+    plan = _plan(desk).bringing_back()
     campaign = reduce(turnover.deleting, plan.missing, plan.applied_to(desk.campaign))
-    text = f"Replaced the roster with {counted(len(brought.sheets), 'character')}."
+    text = f"Replaced the roster with {counted(len(plan.matches) + len(plan.added), 'character')}."
     updating.record(desk, plan, campaign, text)
     finish(desk, "sheets")
 

@@ -59,7 +59,7 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
     plan, sheets = matching.compare(desk.campaign, parcel, game_columns()), parcel.sheets
     spreadsheet = isinstance(parcel, Spreadsheet)
     whole_roster = spreadsheet or len(sheets) > 1
-    shown = plan.added if plan.matches and whole_roster else sheets
+    shown = plan.added if (plan.matches or plan.gone) and whole_roster else sheets
     one, bout = (None, None) if desk.embed else (one_sheet(parcel), finished(parcel))
     for_player = bool(
         one and (one.campaign or player_characters.known(desk, sheets[0])) and not plan.matches
