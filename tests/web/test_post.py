@@ -146,7 +146,12 @@ def test_a_stranger_or_a_rival_learns_whose_a_link_is_and_nothing_more(referee):
         assert "Carouse" not in other.text
         assert f"for {ARMAND} Only that player" in other.go(route_of(mine_in(thread, ada)[0])).text
         assert other.store == store
-    assert "None of those messages is for this browser" in hear(Player(), thread).text
+    told = hear(Player(), thread).text
+    assert all(each in told for each in (ARMAND, ISAURE, "invitation. This browser has none."))
+    others = "\n".join(each for each in links_in(thread) if each not in mine_in(thread, rival))
+    assert "None is yours" in hear(rival, others).text
+    two = f"{orders}\n{send(writing(referee, ISAURE), CAROUSES)}"
+    assert f"the orders of {ARMAND} and {ISAURE}. Only their referee" in hear(Player(), two).text
     assert list(kept(hear(rival, thread))) == [ISAURE]
 
 

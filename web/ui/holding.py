@@ -12,7 +12,7 @@ from web.core.desk import Desk
 from web.core.panel import Panel
 from web.ui import bouts
 from web.ui.templating import render
-from web.wording.figures import counted, listed
+from web.wording.figures import listed
 
 _OFFERED = 3
 _NAMED = 4
@@ -56,9 +56,7 @@ def _drawn(desk: Desk, held: dict[str, list[str]]) -> Markup:
 def _offer(desk: Desk, id: str, held: list[str]) -> HoldingBout:
     campaign = desk.campaign
     play, names = campaign.play(id), [campaign.sheets[each].name for each in held]
-    if len(names) > _NAMED:
-        names[_NAMED - 1 :] = [counted(len(names) - _NAMED + 1, "other")]
-    who = f"{listed(names)} {'are' if names[1:] else 'is'}"
+    who = f"{listed(names, most=_NAMED)} {'are' if names[1:] else 'is'}"
     changes = bool(bouts.foreseen(campaign, play))
     return HoldingBout(id, who, bouts.title(play), bouts.route(id, play), play.over, changes)
 

@@ -37,8 +37,12 @@ def counted(count: float, noun: str, plural: str = "") -> str:
     return f"{figure(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(names: Iterable[str]) -> str:
-    *others, last = list(names) or ["nobody"]
+def listed(names: Iterable[str], most: int | None = None) -> str:
+    """Such as "A, B and C". Of more than `most`, the last are counted: "A, B and 7 others"."""
+    told = list(names) or ["nobody"]
+    if most and len(told) > most:
+        told[most - 1 :] = [counted(len(told) - most + 1, "other")]
+    *others, last = told
     return f"{', '.join(others)} and {last}" if others else last
 
 

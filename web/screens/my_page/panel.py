@@ -150,10 +150,7 @@ def take_mine(desk: Desk, post: IncomingPost) -> bool:
     elif len(invitations) == 1:
         invitation.offer(desk, invitations[0])
     elif post.holding(Locked) and not post.faults:
-        raise RuleError(
-            "None of those messages is for this browser. If you play, first open the invitation "
-            "that your referee sent you in private."
-        )
+        raise RuleError(locked_post.why_not_mine(desk, post.holding(Locked)))
     else:
         return False
     return True

@@ -13,6 +13,7 @@ from web.exchange.post.codes import Locked
 from web.ui import my_seats
 from web.ui.my_seats import Finding
 from web.ui.templating import render
+from web.wording.figures import listed
 
 _TOLD: dict[Finding, str] = {
     "news": "Your page is up to date.",
@@ -60,6 +61,21 @@ def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
     findings = my_seats.receive(desk, mine)
     show_page(desk, mine[-1].seat)
     return [_told(desk, mine[-1].seat, findings), *post.faults_for("post")]
+
+
+def why_not_mine(desk: Desk, messages: Collection[Locked]) -> str:
+    """For a thread of which this browser can open nothing."""
+    to_players = [each for each in messages if not each.to_referee]
+    whose = listed(dict.fromkeys(each.whose for each in to_players or messages), most=8)
+    if not to_players:
+        return f"Those are the orders of {whose}. Only their referee’s campaign can open them."
+    locked = f"Those messages are for {whose}, and each opens only with its player’s invitation."
+    if my_seats.held(desk):
+        return f"{locked} None is yours: copy the whole thread, or ask your referee for your link."
+    return (
+        f"{locked} This browser has none. If you play, open the one that your referee sent you "
+        "in private, and paste this again."
+    )
 
 
 def arrive(desk: Desk, *_: str) -> None:
