@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import web.registry  # noqa: F401 (it fills the tables)
+from web.core import drafts
 from web.core.desk import Desk
 from web.core.forms import Prompt
 from web.core.notices import Alert, Effect, Result
@@ -24,8 +25,8 @@ class Reply:
     writes: dict[str, str | None] = field(default_factory=dict)
     effects: list[Effect] = field(default_factory=list)
     busy: bool = False
-    # Every unfinished form, for the browser to keep, if any has changed.
-    drafts: str = ""
+    # The unfinished forms for the browser to keep: the "short" or the "long", if they changed.
+    drafts: dict[str, str] = field(default_factory=dict)
     # What this tab keeps for its reload, and what the next visit may show. "" leaves each as it is.
     kept: str = ""
     last_screen: str = ""
@@ -36,7 +37,7 @@ class App:
         self.desk = desk or Desk()
         self._painted: dict[str, str] = {}
         self._results = 0
-        self._drafts = ""
+        self._drafts: dict[str, drafts.Kept] = {}
 
     def handle(
         self,
@@ -89,14 +90,15 @@ class App:
             # Typing changes the page behind our back, so a view that looks the same is sent again.
             self._painted.pop("view", None)
 
-    def _new_drafts(self) -> str:
+    def _new_drafts(self) -> dict[str, str]:
         desk, before = self.desk, self._drafts
         if desk.embed or desk.only_watching:
-            return ""
-        self._drafts = desk.all_drafts.dump(
+            return {}
+        self._drafts = desk.all_drafts.to_keep(
             desk.campaign.id, {*desk.library.store}, in_reach=desk.storage_in_reach
         )
-        return "" if self._drafts == before else self._drafts
+        changed = (size for size, kept in self._drafts.items() if kept != before.get(size))
+        return {size: drafts.dump(self._drafts[size]) for size in changed}
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
         """Apply what other tabs wrote, then run the action."""

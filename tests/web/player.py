@@ -50,7 +50,7 @@ class Player:
         self.storage = "working"
         self.app = App(Desk(RandomDice(seed), lambda: self.now, SodiumCipher()))
         self.effects, self.folds, self.drafts = [], [], drafts
-        self.kept = self.last_screen = ""
+        self.long_drafts = self.kept = self.last_screen = ""
         self._regions, self._typed, self._seen, self._page = {}, {}, None, None
         host = {"here": here, "base": ""}
         start = {"alone": True, **start}
@@ -111,7 +111,8 @@ class Player:
             self._seen = dict(self.store)
         self._regions |= reply.regions
         self.effects += reply.effects
-        self.drafts = reply.drafts or self.drafts
+        self.drafts = reply.drafts.get("short", self.drafts)
+        self.long_drafts = reply.drafts.get("long", self.long_drafts)
         self.kept = reply.kept or self.kept
         self.last_screen = reply.last_screen or self.last_screen
         self.route, self.reply = reply.route, reply
@@ -123,9 +124,8 @@ class Player:
 
     def reload(self):
         self.send("page.note")
-        return Player(
-            self.route, self.store, seed=len(self.campaign.log), drafts=self.drafts, kept=self.kept
-        )
+        kept = {"drafts": self.drafts, "left": [self.long_drafts], "kept": self.kept}
+        return Player(self.route, self.store, seed=len(self.campaign.log), **kept)
 
     def new_tab(self, route="matrix", **options):
         return Player(route, self.store, alone=False, **options)

@@ -96,6 +96,23 @@ def test_a_closed_tabs_draft_waits_behind_one_that_is_being_typed():
     assert "baker" not in second.tap("Cancel").go("character/1").drafts
 
 
+def test_a_long_paste_outlasts_a_reload_and_is_written_once():
+    thread, box = "A line of chat.\n" * 5000, '[name="paste:text"]'
+    player = with_samples().go("campaign")
+    assert "long" in player.enter(player.page.select_one(box), thread).go("log").reply.drafts
+    assert write(player, "Owes the baker.").send("page.note").reply.drafts.keys() == {"short"}
+    player = player.reload().reload().go("campaign")
+    assert player.page.select_one(box).get_text().lstrip() == thread
+    assert player.go("character/1").value("Notes") == "Owes the baker."
+
+
+@pytest.mark.parametrize("key", ["invite1aaaa", '"root_hex":"00"'])
+def test_a_long_paste_with_a_key_is_not_kept(key):
+    player = with_samples().go("campaign")
+    player.enter(player.page.select_one('[name="paste:text"]'), "Chat. " * 5000 + key).go("log")
+    assert player.drafts == player.long_drafts == "{}"
+
+
 def test_a_half_typed_first_sheet_survives_a_look_at_the_sample():
     player = Player("character/new").fill("Name", "Cyrano").go("matrix").tap("Open the sample")
     player = player.reload().send("welcome.leave_sample")

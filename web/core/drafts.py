@@ -10,18 +10,31 @@ from typing import Any
 from web.core.forms import STEP, WAS, Form, SerialFields
 
 Typed = dict[str, dict[str, str]]
+# By campaign and form: the form's ties, and then each of its drafts.
+Kept = dict[str, dict[str, list[Any]]]
 
-# A pasted file can be pasted again, and would slow every tap.
-MAX_KEPT = 20_000
+# A form that holds a longer text is kept apart, so that typing elsewhere does not rewrite it.
+LONG = 20_000
 # Of one form, the most drafts from closed tabs that wait behind the one on show.
 MAX_WAITING = 10
 # The fields that narrow a list, in any form.
 _NARROWING = ("page", "search", "filter-*")
 
 
-def _may_keep(text: str) -> bool:
-    """A pasted invitation holds a key, and a pasted backup the root of them all."""
-    return len(text) <= MAX_KEPT and not re.search('invite[1-9]|"root_hex"', text, re.IGNORECASE)
+def _holds_a_key(text: str) -> bool:
+    """A pasted invitation holds one, and a pasted backup the root of them all."""
+    return bool(re.search('invite[1-9]|"root_hex"', text, re.IGNORECASE))
+
+
+def dump(kept: Kept) -> str:
+    """The text for the browser to keep, less any field that holds a key."""
+    safe: Kept = {}
+    for id, forms in kept.items():
+        for name, (ties, *drafts) in forms.items():
+            for draft in drafts:
+                if fields := {at: text for at, text in draft.items() if not _holds_a_key(text)}:
+                    safe.setdefault(id, {}).setdefault(name, [ties]).append(fields)
+    return json.dumps(safe)
 
 
 def _from_salle_1(name: str, draft: Any) -> list[Any]:
@@ -110,21 +123,22 @@ class Drafts:
         self.of(campaign).clear()
         self._waiting.pop(campaign, None)
 
-    def dump(self, campaign: str, shelved: Container[str], *, in_reach: bool) -> str:
-        """For the browser to keep. An open campaign that is not yet shelved has no lasting id.
+    def to_keep(self, campaign: str, shelved: Container[str], *, in_reach: bool) -> dict[str, Kept]:
+        """A copy of the "short" and the "long". A campaign not yet shelved has no lasting id.
 
         The drafts of a campaign that has gone are left out, if the store is `in_reach` to say so.
         """
-        kept: dict[str, dict[str, list[Any]]] = {}
+        kept: dict[str, Kept] = {"short": {}, "long": {}}
         for id in self._by_campaign:
             if id == campaign or id in shelved or not in_reach:
                 key = "" if id == campaign and id not in shelved else id
-                for name, draft in self._all(id):
-                    if short := {at: text for at, text in draft.items() if _may_keep(text)}:
-                        # Its ties come first, as the form may not be drawn again before an undo.
-                        row = kept.setdefault(key, {}).setdefault(name, [vars(self.ties(name))])
-                        row.append(short)
-        return json.dumps(kept)
+                drafts = [(name, dict(draft)) for name, draft in self._all(id) if draft]
+                long = {name for name, draft in drafts if max(map(len, draft.values())) > LONG}
+                for name, draft in drafts:
+                    forms = kept["long" if name in long else "short"].setdefault(key, {})
+                    # With its ties, as the form may not be drawn again before an undo.
+                    forms.setdefault(name, [dict(vars(self.ties(name)))]).append(draft)
+        return kept
 
     def load(self, text: str, campaign: str) -> None:
         """Add any tab's `dump` to the drafts here, over none of them. Damage is passed over."""

@@ -2,6 +2,7 @@
 //
 // They have a database to themselves, so that typing never waits for the autosave or wakes a tab.
 // A tab also keeps its own in sessionStorage, which is written at once and serves its reload.
+// Forms with a long paste have a second record, which is written only when one of them changes.
 import { Database } from "./database.js";
 import { forgetShared, keepInTab, recallInTab, recallShared } from "./memory.js";
 import { otherTabs, TAB } from "./tab.js";
@@ -9,9 +10,10 @@ import { otherTabs, TAB } from "./tab.js";
 const PATIENCE = 1000;
 const database = new Database("salle-drafts");
 let answering = true;
-let own = recallInTab("drafts");
+const own = { short: recallInTab("drafts"), long: "{}" };
+const KEYS = { short: TAB, long: `${TAB} long` };
 
-export const ownDrafts = () => own;
+export const ownDrafts = () => own.short;
 
 function write(change) {
   return database.transact("readwrite", change).then(
@@ -21,22 +23,30 @@ function write(change) {
 }
 
 /** Resolves to whether they were stored. The records `taken` go, as their drafts are among these. */
-export function keepDrafts(text, taken = []) {
-  own = text;
-  keepInTab("drafts", text);
+export async function keepDrafts(changed, taken = []) {
+  Object.assign(own, changed);
+  if (changed.short) keepInTab("drafts", changed.short);
+  if (!changed.short && !changed.long) return true;
   return write((records) => {
-    for (const tab of taken) records.delete(tab);
-    if (text === "{}") records.delete(TAB);
-    else records.put({ tab: TAB, at: Date.now(), campaigns: JSON.parse(text) }, TAB);
+    for (const key of taken) records.delete(key);
+    for (const [size, text] of Object.entries(changed)) {
+      if (text === "{}") records.delete(KEYS[size]);
+      else records.put({ tab: KEYS[size], at: Date.now(), campaigns: JSON.parse(text) }, KEYS[size]);
+    }
     // The page may be closing.
     records.transaction.commit?.();
   });
 }
 
-async function readAll() {
-  let request;
-  await database.transact("readonly", (records) => (request = records.getAll()));
-  return request.result.sort((one, other) => other.at - one.at);
+/** The records of every tab but these, newest first. */
+async function readAllBut(tabs) {
+  let requests = [];
+  await database.transact("readonly", (records) => {
+    records.getAllKeys().onsuccess = ({ target: { result: keys } }) => {
+      requests = keys.filter((key) => !tabs.includes(key.split(" ")[0])).map((key) => records.get(key));
+    };
+  });
+  return requests.map(({ result }) => result).sort((one, other) => other.at - one.at);
 }
 
 /** The drafts that closed tabs left, newest first. Call `taken` once Python has them. */
@@ -46,11 +56,12 @@ export async function leftDrafts(starting) {
   // Where closed tabs cannot be told from open ones, only a start looks.
   if (answering && (open || starting)) {
     const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
-    all = await Promise.race([readAll().catch(() => (database.close(), [])), tooLate]);
+    const reading = readAllBut([TAB, ...(open ?? [])]).catch(() => (database.close(), []));
+    all = await Promise.race([reading, tooLate]);
     answering = all !== null;
   }
-  const left = (all ?? []).filter(({ tab }) => tab !== TAB && !open?.includes(tab));
-  // This tab's record from before a reload is no newer than what it has itself.
+  const left = all ?? [];
+  // This tab's short record from before a reload is no newer than what it has itself.
   const former = recallInTab("name");
   const texts = left.filter(({ tab }) => tab !== former).map(({ campaigns }) => JSON.stringify(campaigns));
   // Salle 1 kept one set for all tabs.
