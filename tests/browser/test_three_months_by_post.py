@@ -55,7 +55,7 @@ def test_a_late_order_a_death_an_heir_and_a_correction(warm, new_visit, host):
         stranger.go(route_of(link))
     assert stranger.app.locator(".broadsheet").is_visible()
 
-    referee.go("sheets/1").fill("Amount", 999).tap("Wound")
+    referee.go("sheets/1").fill("Endurance to restore", 999).tap("Wound")
     late, april = orders(bea), month_sent(referee)
     paste(referee, late).tap("Carry to May")
     assert "You have died" in hear(ada, april)

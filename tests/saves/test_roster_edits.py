@@ -6,6 +6,7 @@ import pytest
 
 from rules.dishonor.character import Award
 from rules.pools.character import Gear
+from rules.pools.wounds import Health
 from tests.saves.campaigns import at_table, choose_file, read_roster
 from tests.saves.freeze import FIXTURES
 from tests.saves.test_updating import COURT, change, edited, exported, with_cells
@@ -136,3 +137,9 @@ def test_a_temper_is_set_and_taken_away_in_its_column():
     assert by_main_button(player, with_cells(exported(player), Temper=""))["1"].temper == ""
     refused = choose_file(player, with_cells(exported(player), Temper="Foul"))
     assert "type one of these: courtier, rake" in refused.text
+
+
+def test_more_health_dice_raise_nobody_from_the_dead():
+    player = change(at_table(COURT), "4", health=Health(3, -18))
+    health = by_main_button(player, with_cells(exported(player, 1), Health_dice=4))["4"].health
+    assert (health.dice, health.state) == (4, "dead")

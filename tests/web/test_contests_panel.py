@@ -171,12 +171,16 @@ def test_tick_them_all_enters_those_who_are_not_shown_too():
     player = with_a_court(32)
     assert "8 more, not shown" in player.text
     assert len(field_of(player.tap("Tick them all").tap("Begin"))) == 32
-    assert not player.tap("New contest").tap("Untick them").page.select(".ticks [checked]")
+    assert not player.tap("New contest").tap("Clear the ticks").page.select(".ticks [checked]")
+
+
+def test_the_search_is_a_field_in_which_enter_begins_nothing():
+    assert with_a_court(30).control("Find by name")["type"] == "search"
 
 
 def test_tick_them_all_refuses_more_than_a_contest_takes():
     player = with_a_court(65).tap("Tick them all")
-    assert "65 entrants, and a contest takes 64" in player.error_at("Find on the roster")
+    assert "65 entrants, and a contest takes 64" in player.error_at("Find by name")
     assert not player.page.select(".ticks [checked]")
     assert field_of(player.fill("Find", "COURTIER 64").tap("Tick them all").tap("Begin")) == [
         "Courtier 64"
@@ -231,7 +235,9 @@ def test_latecomers_join_the_first_round_under_the_same_modifier():
 
 
 def test_someone_killed_in_mid_contest_rolls_no_more():
-    player = begun().open_sheet("Jean").fill("Amount", 999).tap("Wound").go("contests")
+    player = (
+        begun().open_sheet("Jean").fill("Endurance to restore", 999).tap("Wound").go("contests")
+    )
     assert "%" not in player.text
     assert "withdraw him" in player.send("contests.play", id="6", to_end=True).result
     assert not player.tap("Withdraw Jean").tap("Run to").campaign.bouts["6"].play.checks[0]

@@ -76,7 +76,7 @@ def test_a_modifier_shows_on_its_fold():
 
 def test_a_chosen_character_who_dies_stays_chosen_and_has_no_odds():
     player = with_samples().go("matrix").fill("Character", "Jean")
-    player.open_sheet("Jean").fill("Amount", 999).tap("Wound").go("matrix")
+    player.open_sheet("Jean").fill("Endurance to restore", 999).tap("Wound").go("matrix")
     assert (player.value("Character"), "%" in player.text) == ("Jean", False)
     assert "Jean is dead" in player.tap("Roll").error_at("Character")
 

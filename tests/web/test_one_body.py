@@ -62,7 +62,7 @@ def with_duel(player, *, passes=None):
 
 
 def tend(player, id, way, points):
-    label = "Amount" if id < MASTER else "Health to restore"
+    label = "Endurance to restore" if id < MASTER else "Health to restore"
     return player.go(f"sheets/{id}").fill(label, points).tap(way)
 
 
@@ -256,8 +256,10 @@ def random_step(player, pick):
         case 3 | 4 | 5:
             player.send("duel.fight", id=bout, passes=1).send("melee.step", id=bout, step="attack")
         case 6 if first_game:
-            action = pick.choice(["wound", "heal", "rest"])
-            typed(player, f"care-{id}", amount=points).send(f"dishonor_sheet.{action}", id=id)
+            way = pick.choice(["hurt", "heal", "rest"])
+            action, args = ("rest", {}) if way == "rest" else ("change", {"way": way})
+            typed(player, f"tend-{id}", points=points)
+            player.send(f"dishonor_sheet.{action}", id=id, **args)
         case 6:
             way = pick.choice(["hurt", "heal"])
             typed(player, f"tend-{id}", points=points).send("wounds.change", who=id, way=way)

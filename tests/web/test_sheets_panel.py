@@ -66,7 +66,7 @@ def test_endurance_typed_at_0(ruling, condition):
     assert player.sheet("Jean").condition == condition
     offered = {button.get("data-action") for button in player.buttons()}
     assert not offered & {"dishonor_sheet.test", "dishonor_sheet.train", "duel.from_sheet"}
-    assert ("dishonor_sheet.heal" in offered) == (condition == "down")
+    assert ("dishonor_sheet.change" in offered) == (condition == "down")
     for action, args in (("test", {"skill": "etiquette"}), ("train", {})):
         assert f"is {condition}" in player.send(f"dishonor_sheet.{action}", id="1", **args).result
     player.tap("Edit").fill("Endurance now", 5).tap("Save")
@@ -110,7 +110,7 @@ def test_a_right_to_left_name_is_fenced_off_in_a_result():
 def test_training_and_rest():
     player = with_samples().open_sheet("Jean").fill("Skill", "Marksmanship")
     player.fill("Weeks of training", 3).tap("Train")
-    assert player.result.endswith("11 → 12, with 1 of 2 marks toward 13.")
+    assert player.result.endswith("11 → 12, with 1 of 2 weeks toward 13.")
     assert "already at full" in player.tap("Rest").error_at("Weeks of rest")
     player.tap("Edit").fill("Endurance now", 20).tap("Save").fill("Weeks of rest", 2).tap("Rest")
     assert player.sheet("Jean").endurance == 42
@@ -118,14 +118,22 @@ def test_training_and_rest():
     assert (player.sheet("Jean").endurance, player.campaign.log[-1].who) == (53, ("1",))
 
 
-def test_a_wound_or_a_healing_takes_a_number_and_a_cause():
+def test_someone_typed_in_starts_with_the_purse_of_any_newcomer():
+    player = Player("rules/options").fill("Count crowns").go("character/new")
+    purse = player.fill_in(TYPED).tap("Save").sheet("Anne").purse
+    assert (purse.crowns, purse.allowance) == (100, 20)
+
+
+def test_a_wound_or_a_healing_takes_a_number_and_a_reason():
     player = with_samples().open_sheet("Jean")
-    assert not player.control("Amount").find_parent("details")
-    player.fill("Amount", "-15").fill("Cause", "A fall").tap("Wound")
+    assert not player.control("Endurance to restore").find_parent("details")
+    player.fill("Endurance to restore", "-15").fill("What happened", "A fall").tap("Wound")
     assert player.result == "Jean is wounded for 15 (A fall): Endurance 143 → 128."
-    assert "blank" in player.tap("Wound").error_at("Amount")
-    assert "not -5" in player.fill("Amount", -5).tap("Heal").error_at("Amount")
-    player.fill("Amount", 99).tap("Heal")
+    assert "blank" in player.tap("Wound").error_at("Endurance to restore")
+    assert "not -5" in player.fill("Endurance to restore", -5).tap("Heal").error_at(
+        "Endurance to restore"
+    )
+    player.fill("Endurance to restore", 99).tap("Heal")
     assert player.result == "Jean is healed by 15: Endurance 128 → 143."
     assert player.tap("Undo").sheet("Jean").endurance == 128
 
@@ -173,12 +181,12 @@ def test_marks_held_when_the_option_is_lowered_buy_one_rise():
     player.go("rules/options").fill("★ Marks to raise a skill from 14", 2).open_sheet("Jean")
     assert "1 of 2 weeks trained" in player.text
     player.fill("Weeks of training", 1).tap("Train")
-    assert player.result.endswith("14 → 15, with 0 of 2 marks toward 16.")
+    assert player.result.endswith("14 → 15, with 0 of 2 weeks toward 16.")
 
 
 def test_a_dead_rival_stays_chosen_and_is_refused():
     player = with_samples().open_sheet("Jean").fill("Tap a skill", "Phillipe")
-    player.open_sheet("Phillipe").fill("Amount", 999).tap("Wound").open_sheet("Jean")
+    player.open_sheet("Phillipe").fill("Endurance to restore", 999).tap("Wound").open_sheet("Jean")
     assert "Phillipe is dead" in player.tap("Etiquette").error_at("Tap a skill")
     assert "Phillipe" not in player.open_sheet("Bernadette").text
 
@@ -192,7 +200,7 @@ def test_a_sheet_says_where_an_unapplied_duel_has_left_him():
     shot = duel.fight(duel.Duel("pistols", sides), dice, passes=1)
     player.app.desk.change(player.campaign.with_new_play(shot), "A duel")
     assert "Endurance 113 of 143" in player.go("sheets/1").text
-    player.fill("Amount", 120).tap("Wound")
+    player.fill("Endurance to restore", 120).tap("Wound")
     assert "Jean" not in player.go("contests").page.select_one(".entry-form").get_text()
 
 

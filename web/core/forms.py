@@ -90,6 +90,9 @@ class Form:
     def line(self, field: str, label: str = "The name", limit: int = 60) -> str:
         return named(self.text(field).strip(), label, field, limit)
 
+    def optional_line(self, field: str, label: str = "The name", limit: int = 60) -> str:
+        return self.text(field).strip() and self.line(field, label, limit)
+
     def flag(self, field: str) -> bool:
         return bool(self.text(field))
 

@@ -1,9 +1,12 @@
 """What a game gives the players' screen to draw. Whatever is put in these is on show to all."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rules.dice import Roll
+
+if TYPE_CHECKING:
+    from rules.month.publishing import Seen
 
 Pose = Literal["", "acting", "struck", "victor", "out"]
 
@@ -38,7 +41,14 @@ class Board(NamedTuple):
     casts: Sequence[ThrownDice] = ()
 
 
-def wounds_in_words(left: int, most: int) -> str:
+def fighter_tile(seen: "Seen", health: tuple[int, int], fate: str, pose: Pose) -> Tile:
+    """Only an open sheet's wounds are shown in figures."""
+    if seen.open:
+        return Tile(seen.name, seen.arms, fate, health, pose=pose)
+    return Tile(seen.name, seen.arms, fate or _wounds_in_words(*health), pose=pose)
+
+
+def _wounds_in_words(left: int, most: int) -> str:
     """As much as an onlooker can tell (house). The bands are wide, so that no figure follows."""
     if left >= most:
         return "Unhurt"

@@ -9,7 +9,7 @@ from rules.month.publishing import Seen
 from rules.pools.character import Character
 from rules.pools.history import Attack
 from rules.pools.melee import Melee
-from web.core.table_board import Board, Pose, ThrownDice, Tile, wounds_in_words
+from web.core.table_board import Board, Pose, ThrownDice, Tile, fighter_tile
 from web.pools.melee import wording
 from web.pools.wording import STATES
 
@@ -41,7 +41,7 @@ def melee_board(melee: Melee, seen: Sequence[Seen]) -> Board:
         f"{wording.terms(melee)} · Round {melee.round}",
         [[tile for his, tile in tiles if his == side] for side in melee.sides],
         wording.ending(melee) if melee.over else line or "Weapons are drawn.",
-        _casts(last, seen) if last else (),
+        _last_dice(last, seen) if last else (),
     )
 
 
@@ -49,9 +49,7 @@ def _tile(melee: Melee, who: int, seen: Seen) -> Tile:
     fighter, pose = melee.fighters[who], _pose(melee, who)
     health = fighter.health.points, fighter.health.maximum
     fate = "" if fighter.fighting else wording.state(fighter).capitalize()
-    if seen.open:
-        return Tile(seen.name, seen.arms, fate, health, pose=pose)
-    return Tile(seen.name, seen.arms, fate or wounds_in_words(*health), pose=pose)
+    return fighter_tile(seen, health, fate, pose)
 
 
 def _pose(melee: Melee, who: int) -> Pose:
@@ -78,7 +76,7 @@ def _told(melee: Melee, attack: Attack, seen: Sequence[Seen]) -> str:
     return f"{blow} {victim.name}, who {f'loses {attack.damage}' if victim.open else 'is wounded'}."
 
 
-def _casts(attack: Attack, seen: Sequence[Seen]) -> list[ThrownDice]:
+def _last_dice(attack: Attack, seen: Sequence[Seen]) -> list[ThrownDice]:
     """A closed fighter's dice would count out his pool."""
     clash = (
         (attack.attacker, "attacks", attack.attack),

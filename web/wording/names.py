@@ -26,6 +26,11 @@ def folded(text: str) -> str:
     return " ".join(text.translate(_AS_TYPED).split())
 
 
+def matches(search: str, text: str) -> bool:
+    """Whether every word of a search is somewhere in the text."""
+    return all(word in folded(text) for word in folded(search).split())
+
+
 @lru_cache(maxsize=8192)
 def alphabetical(name: str) -> str:
     """A sort key by which Goblin 3 comes before Goblin 11."""

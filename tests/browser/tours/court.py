@@ -12,8 +12,9 @@ def _sheets(r):
     r.fill("Name", "Marie-Madeleine de La Tour d’Auvergne").fill("Player", "Ada")
     r.press(r.app.get_by_role("button", name="Roll", exact=True))
     yield "a new character"
-    r.go("sheets/1").tap("Swordsmanship").fill("Amount", 80).fill("Cause", "A fall").tap("Wound")
-    r.fill("Amount", 5).tap("Heal")
+    r.go("sheets/1").tap("Swordsmanship").fill("Endurance to restore", 80)
+    r.fill("What happened", "A fall").tap("Wound")
+    r.fill("Endurance to restore", 5).tap("Heal")
     r.unfold("Gain or lose").fill("Status Points", 4).fill("Reason", "Seen at court").tap(
         "Write it"
     )
@@ -49,7 +50,9 @@ def _contests(r):
     yield "a bid"
     r.tap("Simple").tap("Jump:").tap("Retire:")
 
-    r.follow("New contest").tick("Wager").tap("Untick them").fill("Others", "Gaston 11, Odile 11")
+    r.follow("New contest").tick("Wager").tap("Clear the ticks").fill(
+        "Others", "Gaston 11, Odile 11"
+    )
     r.tap("Begin the").unfold("Use real dice").fill("Real dice, Gaston", 9).tap("Roll the round")
     yield "a question about real dice"
     r.fill("Real dice, Odile", 9).tap("Roll the round")

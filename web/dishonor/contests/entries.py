@@ -17,7 +17,7 @@ from web.dishonor.contests import guests, odds
 from web.dishonor.fields import DIFFICULTY_CHOICES, LIMITS, SKILL_CHOICES, modifier
 from web.ui import bouts, pickers, rounds
 from web.ui.templating import render
-from web.wording.names import folded
+from web.wording.names import matches
 
 KINDS: tuple[contests.Kind, ...] = get_args(contests.Kind)
 NERVES: tuple[contests.Nerve, ...] = get_args(contests.Nerve)
@@ -58,12 +58,12 @@ def _tick(id: str, sheet: Character) -> str:
 
 def _candidates(roster: dict[str, Character], form: Form) -> list[Candidate]:
     # A short roster has no search box, so whatever was left in it must not hide anyone.
-    wanted = folded(form.text("search")).split() if len(roster) > ROSTER_SHOWN else []
+    search = form.text("search") if len(roster) > ROSTER_SHOWN else ""
     found = []
     for id, label in pickers.by_name(roster):
         sheet = roster[id]
         ticked = form.flag(_tick(id, sheet))
-        if ticked or (sheet.endurance > 0 and all(word in folded(label) for word in wanted)):
+        if ticked or (sheet.endurance > 0 and matches(search, label)):
             found.append(Candidate(_tick(id, sheet), label, sheet, ticked))
     return found
 
@@ -102,7 +102,7 @@ def proposed(desk: Desk) -> Contest:
         "tournament": rounds.chosen(form, DIFFICULTIES),
     }
     prize = form.number("prize", *LIMITS.prize, "The prize") if form.flag("public") else 0
-    name = form.text("name").strip() and form.line("name", "The contest’s name")
+    name = form.optional_line("name", "The contest’s name")
     with fields_under("guests", otherwise="guests"):
         return contests.begin(
             kind,

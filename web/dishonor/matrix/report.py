@@ -10,12 +10,7 @@ from web.exchange.markup.sections import document, table
 
 
 def matrix() -> Document:
-    span = {value: str(value) for value in range(rules.LOWEST, rules.HIGHEST + 1)}
-    span[rules.HIGHEST] += "+"
-    grid = (
-        [name, *(rules.cell(rules.target(skill, each)) for each in span)]
-        for skill, name in span.items()
-    )
+    rows = ([line.label, *(cell for _, cell in grid.row(line.value))] for line in grid.LINES)
     named = ((name, rules.OPPOSITION[name], worth) for name, worth in rules.POINT_MODIFIER.items())
     return document(
         "Death Before Dishonor! matrix",
@@ -25,7 +20,7 @@ def matrix() -> Document:
                 "Reach the target on 2d6; A always succeeds and X always fails.",
             )
         ),
-        table("", ("Skill", *span.values()), grid),
+        table("", ("Skill", *(line.label for line in grid.LINES)), rows),
         table("Difficulties", ("Difficulty", "Opposition", "Point modifier"), named),
     )
 

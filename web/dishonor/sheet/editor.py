@@ -85,7 +85,7 @@ def _edit_form(desk: Desk, id: str) -> Form:
     return desk.form(f"edit-{id}", **shown).belonging_to(id)
 
 
-def _doubt(form: Form, old: Character) -> SignedNumber | None:
+def _ambiguous(form: Form, old: Character) -> SignedNumber | None:
     """The first signed number that the referee has not yet said that he meant as it stands."""
     for field in _NUMBERS:
         text, now = form.text(field).strip().replace("−", "-"), getattr(old, field)
@@ -109,7 +109,7 @@ def view(desk: Desk, id: str = "roll", *_: str) -> str:
             settings=desk.settings,
         )
     form = _edit_form(desk, id)
-    doubt = None if id == "new" else _doubt(form, desk.campaign.sheet(id, Character))
+    doubt = None if id == "new" else _ambiguous(form, desk.campaign.sheet(id, Character))
     return render(
         "dishonor/sheet/editor.html",
         form=form,
@@ -121,7 +121,12 @@ def view(desk: Desk, id: str = "roll", *_: str) -> str:
 
 
 def _player(form: Form) -> str:
-    return form.text("player").strip() and form.line("player", "The player’s name")
+    return form.optional_line("player", "The player’s name")
+
+
+def _add(desk: Desk, sheet: Character, text: str, working: tuple[str, ...] = ()) -> None:
+    purse = starting_purse(desk.campaign.rulings.dishonor)
+    sheets.add(desk, replace(sheet, purse=purse), text, working)
 
 
 @action
@@ -137,8 +142,7 @@ def on_roll(desk: Desk) -> None:
     )
     text = f"Rolled {name}: Social Level {level}, Endurance {sheet.endurance}."
     working = tuple(f"{each.label}: {rolled(each.roll)}" for each in thrown)
-    purse = starting_purse(desk.campaign.rulings.dishonor)
-    sheets.add(desk, replace(sheet, player=player, purse=purse), text, working)
+    _add(desk, replace(sheet, player=player), text, working)
     newest = desk.scratch(JustRolled)
     newest.sheet, newest.thrown = desk.campaign.sheet(desk.campaign.newest, Character), thrown
     form.forget()
@@ -169,9 +173,9 @@ def _edited(form: Form, old: Character | None, reason: str, options: Options) ->
 @action
 def on_save(desk: Desk, id: str) -> None:
     form, old = _edit_form(desk, id), None if id == "new" else desk.campaign.sheet(id, Character)
-    if old and (doubt := _doubt(form, old)):
+    if old and (doubt := _ambiguous(form, old)):
         raise Prompt(doubt.question, doubt.field)
-    reason = form.text("reason").strip() and form.line("reason", "The reason", MAX_REASON)
+    reason = form.optional_line("reason", "The reason", MAX_REASON)
     sheet = _edited(form, old, reason, desk.campaign.rulings.dishonor)
     if old:
         sheets.save_edit(desk, id, sheet, reason, form=form)
@@ -182,7 +186,7 @@ def on_save(desk: Desk, id: str) -> None:
             "endurance",
         )
     else:
-        sheets.add(desk, sheet, f"Added {sheet.name}.")
+        _add(desk, sheet, f"Added {sheet.name}.")
     form.forget()
 
 
@@ -190,7 +194,7 @@ def on_save(desk: Desk, id: str) -> None:
 def on_answer(desk: Desk, id: str, change: bool) -> None:
     """Say whether the signed number in doubt is a change, and go on saving."""
     form = _edit_form(desk, id)
-    if doubt := _doubt(form, desk.campaign.sheet(id, Character)):
+    if doubt := _ambiguous(form, desk.campaign.sheet(id, Character)):
         meant = str(doubt.changed if change else doubt.typed)
         form.typed.update({doubt.field: meant, f"meant-{doubt.field}": meant})
     on_save(desk, id)

@@ -13,7 +13,7 @@ def _facts(sheet: Character) -> dict[str, object]:
         **{label: getattr(sheet, name) for name, (label, _, _) in VALUES.items()},
         "Endurance": sheet.endurance,
         "Status Points": sheet.status_points,
-        "Marks": sheet.marks,
+        "Training": sheet.marks,
         "Crowns": sheet.purse.crowns,
         "Allowance": sheet.purse.allowance,
         "Club": sheet.club,

@@ -1,24 +1,28 @@
 """A Death Before Dishonor! sheet in play: its tests, wounds, Status, training and rest."""
 
+from rules.campaign import EntryKind
 from rules.dishonor import downtime, status
 from rules.dishonor.character import MAX_ENDURANCE, MAX_POINTS, SKILLS, Character, Skill
-from rules.errors import MAX_REASON, RuleError, whole_number
+from rules.errors import MAX_REASON, RuleError
 from web.core.actions import action
 from web.core.changes import departures, differences
 from web.core.desk import Desk
-from web.core.forms import Form
+from web.core.forms import Form, fields_under
 from web.core.panel import Panel
 from web.dishonor.fields import LIMITS, SKILL_CHOICES
-from web.dishonor.sheet import testing
+from web.dishonor.sheet import skill_checks
 from web.dishonor.sheet.editor import JustRolled
 from web.dishonor.sheet.view import sheet_view
-from web.ui import holding
+from web.ui import holding, tending
 from web.ui.templating import render
 from web.wording.figures import counted, figure, signed
 
+# Each of the sheet's forms.
+_DEFAULTS = {"tend": {}, "award": {"points": 1}, "train": {"weeks": 1}, "rest": {"weeks": 1}}
+
 
 def _form(desk: Desk, id: str, name: str) -> Form:
-    return desk.form(f"{name}-{id}", weeks=1, points=1).belonging_to(id)
+    return desk.form(f"{name}-{id}", **_DEFAULTS[name]).belonging_to(id)
 
 
 def view(desk: Desk, id: str) -> str:
@@ -27,11 +31,11 @@ def view(desk: Desk, id: str) -> str:
         "dishonor/sheet/panel.html",
         id=id,
         view=sheet_view(sheet, options),
-        test=testing.offered(desk, id, sheet) if sheet.endurance > 0 else None,
+        test=skill_checks.offered(desk, id, sheet) if sheet.endurance > 0 else None,
         thrown=desk.scratch(JustRolled).dice_of(sheet),
         held=holding.offer(desk, [id]),
         recovery=downtime.weekly_recovery(sheet, options),
-        forms={name: _form(desk, id, name) for name in ("care", "award", "train", "rest")},
+        forms={name: _form(desk, id, name) for name in _DEFAULTS},
         skills=SKILL_CHOICES,
         limits=LIMITS,
         settings=desk.settings,
@@ -41,33 +45,30 @@ def view(desk: Desk, id: str) -> str:
 
 @action
 def on_test(desk: Desk, id: str, skill: Skill) -> None:
-    testing.roll(desk, id, skill)
+    skill_checks.roll(desk, id, skill)
 
 
-def _record_care(desk: Desk, id: str, form: Form, after: Character, what: str) -> None:
-    cause = form.text("cause").strip() and form.line("cause", "The cause", MAX_REASON)
-    changes = "; ".join(differences(desk.campaign.current[id], after))
-    text = f"{after.name} is {what}{f' ({cause})' if cause else ''}: {changes}."
-    campaign, options = desk.campaign.with_sheet(id, after), desk.campaign.rulings.dishonor
-    desk.record(campaign, "wounds", text, who=[id], rule="downtime", rulings=departures(options))
+@action
+def on_change(desk: Desk, id: str, way: tending.Way) -> None:
+    sheet, form = desk.campaign.sheet(id, Character), _form(desk, id, "tend")
+    amount, reason = tending.read(form, way, MAX_ENDURANCE)
+    options = desk.campaign.rulings.dishonor
+    with fields_under("points", otherwise="points"):
+        if way == "hurt":
+            after, what = downtime.wound(sheet, amount, options), f"wounded for {amount}"
+        else:
+            after = downtime.heal(sheet, amount)
+            what = f"healed by {after.endurance - sheet.endurance}"
+    changes = "; ".join(differences(sheet, after))
+    text = f"{sheet.name} is {what}{f' ({reason})' if reason else ''}: {changes}."
+    _record_downtime(desk, id, after, "wounds", text)
     form.forget()
 
 
-@action
-def on_wound(desk: Desk, id: str) -> None:
-    sheet, form = desk.campaign.sheet(id, Character), _form(desk, id, "care")
-    # A wound is as often written "-15" as "15".
-    typed = form.text("amount").strip().lstrip("-−")
-    amount = whole_number(typed, 1, MAX_ENDURANCE, "The amount", "amount")
-    after = downtime.wound(sheet, amount, desk.campaign.rulings.dishonor)
-    _record_care(desk, id, form, after, f"wounded for {amount}")
-
-
-@action
-def on_heal(desk: Desk, id: str) -> None:
-    sheet, form = desk.campaign.sheet(id, Character), _form(desk, id, "care")
-    after = downtime.heal(sheet, form.number("amount", 1, MAX_ENDURANCE, "The amount"))
-    _record_care(desk, id, form, after, f"healed by {after.endurance - sheet.endurance}")
+def _record_downtime(desk: Desk, id: str, after: Character, kind: EntryKind, text: str) -> None:
+    campaign = desk.campaign.with_sheet(id, after)
+    rulings = departures(campaign.rulings.dishonor)
+    desk.record(campaign, kind, text, who=[id], rule="downtime", rulings=rulings)
 
 
 def _weeks(form: Form) -> int:
@@ -100,10 +101,9 @@ def on_train(desk: Desk, id: str) -> None:
     text = (
         f"{sheet.name} trains {skill.capitalize()} for {counted(weeks, 'week')}: "
         f"{f'{was} → {now}, with ' if now > was else ''}{after.marks.count(skill)} of "
-        f"{counted(downtime.marks_needed(now, options), 'mark')} toward {now + 1}."
+        f"{counted(downtime.marks_needed(now, options), 'week')} toward {now + 1}."
     )
-    campaign = desk.campaign.with_sheet(id, after)
-    desk.record(campaign, "training", text, who=[id], rule="downtime", rulings=departures(options))
+    _record_downtime(desk, id, after, "training", text)
 
 
 @action
@@ -113,8 +113,7 @@ def on_rest(desk: Desk, id: str) -> None:
     weeks, options = _weeks(form), desk.campaign.rulings.dishonor
     after = downtime.rest(sheet, weeks, options)
     text = f"{sheet.name} rests {counted(weeks, 'week')}: {'; '.join(differences(sheet, after))}."
-    campaign = desk.campaign.with_sheet(id, after)
-    desk.record(campaign, "wounds", text, who=[id], rule="downtime", rulings=departures(options))
+    _record_downtime(desk, id, after, "wounds", text)
 
 
 PANEL = Panel(__name__)

@@ -25,7 +25,7 @@ def board(contest: Contest, seen: Sequence[Seen]) -> Board:
         wording.round_name(contest, rounds - 1) if rounds else wording.terms(contest),
         [[_tile(row, seen[row.number]) for row in standings.rows(contest, running=True)]],
         line.strip(),
-        _last_cast(contest, seen),
+        _last_dice(contest, seen),
     )
 
 
@@ -35,7 +35,7 @@ def _tile(row: standings.StandingRow, seen: Seen) -> Tile:
     return Tile(seen.name, seen.arms, row.state, place=row.place, score=score, pose=pose)
 
 
-def _last_cast(contest: Contest, seen: Sequence[Seen]) -> list[ThrownDice]:
+def _last_dice(contest: Contest, seen: Sequence[Seen]) -> list[ThrownDice]:
     for number, round_ in reversed(list(enumerate(contest.rounds))):
         if round_.attempts:
             who = round_.attempts[-1][0]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.dishonor import matrix
 from rules.dishonor.duel import SIDES, Duel
 from rules.month.publishing import Seen
-from web.core.table_board import Board, Pose, ThrownDice, Tile, wounds_in_words
+from web.core.table_board import Board, Pose, ThrownDice, Tile, fighter_tile
 from web.dishonor.duel import telling, wording
 from web.wording.figures import counted
 
@@ -24,7 +24,7 @@ def board(duel: Duel, seen: Sequence[Seen]) -> Board:
         wording.terms(duel) + (f" · Pass {passes}" if passes else ""),
         [[_tile(duel, side, seen[side])] for side in SIDES],
         line or telling.OPENINGS[duel.kind],
-        _casts(duel) if passes and figures else (),
+        _last_dice(duel) if passes and figures else (),
     )
 
 
@@ -35,9 +35,7 @@ def _tile(duel: Duel, side: int, seen: Seen) -> Tile:
         taken = counted(position.taken[side], "pass", "passes")
         return Tile(seen.name, seen.arms, fate, score=taken, pose=pose)
     health = position.endurance[side], duel.maximum(side, position.passes)
-    if seen.open:
-        return Tile(seen.name, seen.arms, fate, health, pose=pose)
-    return Tile(seen.name, seen.arms, fate or wounds_in_words(*health), pose=pose)
+    return fighter_tile(seen, health, fate, pose)
 
 
 def _pose(duel: Duel, side: int) -> Pose:
@@ -48,7 +46,7 @@ def _pose(duel: Duel, side: int) -> Pose:
     return "struck" if duel.passes and duel.passes[-1].wounds[side] else ""
 
 
-def _casts(duel: Duel) -> list[ThrownDice]:
+def _last_dice(duel: Duel) -> list[ThrownDice]:
     checks = ((duel.sides[side].name, duel.check(len(duel.passes), side)) for side in SIDES)
     return [
         ThrownDice(

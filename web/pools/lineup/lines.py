@@ -98,7 +98,7 @@ def read(form: Form, prefix: str, roster: Mapping[str, Character], offered: Menu
             with fields_under(f"{prefix}who", otherwise=f"{prefix}who"):
                 require_conscious(sheet)
         return of_sheet(form, prefix, key, roster, offered.terms, side, count)
-    name = form.line(f"{prefix}name") if form.text(f"{prefix}name").strip() else QUICK_NAME
+    name = form.optional_line(f"{prefix}name") or QUICK_NAME
     numbers = (
         form.number(prefix + each.field, each.least, MAX_DICE, each.label, each.usual)
         for each in QUICK_NUMBERS

@@ -19,7 +19,7 @@ from web.ui import bouts, holding
 from web.ui.pickers import labels
 from web.ui.templating import render
 from web.wording.figures import counted, listed
-from web.wording.names import folded
+from web.wording.names import folded, matches
 
 # Past this many, the rest of the roster is reached by a search.
 TICKS_SHOWN = 12
@@ -45,9 +45,8 @@ class Party(NamedTuple):
 
 
 def _found(draft: LineupDraft) -> list[str]:
-    words = folded(draft.form.text("search")).split()
-    candidates = draft.candidates.items()
-    return [id for id, sheet in candidates if all(word in folded(sheet.name) for word in words)]
+    search = draft.form.text("search")
+    return [id for id, sheet in draft.candidates.items() if matches(search, sheet.name)]
 
 
 def _party(draft: LineupDraft) -> Party:

@@ -7,7 +7,7 @@ from rules.pools import odds, play
 from rules.pools.fighter import Fighter
 from rules.pools.melee import Melee
 from rules.pools.odds.splits import Aim
-from rules.pools.wounds import Care
+from rules.pools.wounds import MAX_HEALTH, Care
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form
@@ -15,8 +15,7 @@ from web.core.panel import Panel
 from web.pools import wording
 from web.pools.lineup import lines
 from web.pools.melee import shares, steps
-from web.pools.wounds import amounts
-from web.ui import bouts
+from web.ui import bouts, tending
 from web.wording.figures import listed
 
 
@@ -141,10 +140,10 @@ def on_move(desk: Desk, id: str, who: int, how: Literal["yield", "leave", "rejoi
 
 
 @action
-def on_change(desk: Desk, id: str, who: int, way: amounts.Way) -> None:
+def on_change(desk: Desk, id: str, who: int, way: tending.Way) -> None:
     melee = desk.campaign.unsettled(id, Melee)
     form = _form(desk, id, melee, who)
-    points, reason = amounts.read(form, way)
+    points, reason = tending.read(form, way, MAX_HEALTH)
     after = (play.hurt if way == "hurt" else play.heal)(melee, who, points)
     was, now = melee.fighters[who], after.fighters[who]
     text = wording.care(now.name, Care(way, was.health, now.health), reason)

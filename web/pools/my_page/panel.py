@@ -1,11 +1,9 @@
 """A dice-pool character on his player's page, with his pools to roll."""
 
-from typing import Literal
-
 from markupsafe import Markup
 
 from rules.dice import MAX_DICE, Roll
-from rules.pools.character import Character, require_conscious, total
+from rules.pools.character import Character
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.forms import Form
@@ -13,8 +11,8 @@ from web.core.games import OwnPage
 from web.core.notices import Result
 from web.core.panel import Panel
 from web.exchange.player_character import PlayerCharacter
-from web.pools import wording
 from web.pools.my_page import story
+from web.pools.sheet.rolling import PoolName, roll_pool
 from web.pools.sheet.view import read_only, sheet_view
 from web.ui import player_characters
 from web.ui.templating import render
@@ -55,15 +53,11 @@ def _sheet(desk: Desk, me: PlayerCharacter) -> str:
 
 
 @action
-def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: str = "") -> None:
-    """Roll a pool, or with none an Ability. A player's own roll goes in no campaign's log."""
+def on_roll(desk: Desk, id: str, pool: PoolName, ability: str = "") -> None:
+    """A player's own roll goes in no campaign's log."""
     me = player_characters.find(desk, id)
-    sheet = me.sheet_of(Character)
-    require_conscious(sheet)
-    pools = {"melee": sheet.melee_parts, "armour": sheet.armour_parts}
-    parts = pools[pool] if pool else (sheet.ability(ability),)
-    roll = _form(desk, me).with_dice(desk.dice, lambda dice: dice.roll(total(parts), "pool"))
-    text = f"{sheet.name} rolls {ability or pool}, {wording.pool(parts)}: {rolled(roll)}."
+    roll, told = roll_pool(me.sheet_of(Character), pool, ability, _form(desk, me), desk.dice)
+    text = f"{told}: {rolled(roll)}."
     desk.scratch(_LastRolls).note(me, (ability or pool).capitalize(), roll)
     desk.result = Result(text, (roll,), "pools")
 

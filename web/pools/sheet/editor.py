@@ -71,7 +71,7 @@ def _typed(form: Form, old: Character, name: str) -> Character:
     armours, worn = lists.gear(form, "armours", old.worn)
     skills = lists.skills(form, armours)
     dp = form.number("dp", 0, MAX_DP, "Development Points", blank=0)
-    player = form.text("player").strip() and form.line("player", "The player’s name")
+    player = form.optional_line("player", "The player’s name")
     with fields_under("notes", otherwise="save"):
         sheet = replace(
             old,
@@ -127,7 +127,7 @@ def _ask_before_felling(form: Form, old: Character, sheet: Character) -> None:
 def on_save(desk: Desk, id: str) -> None:
     old, form = _sheet(desk, id), _form(desk, id)
     sheet = _typed(form, old, form.line("name"))
-    reason = form.text("reason").strip() and form.line("reason", "The reason", MAX_REASON)
+    reason = form.optional_line("reason", "The reason", MAX_REASON)
     _ask_before_felling(form, old, sheet)
     if id == "new":
         sheets.add(desk, sheet, f"Added {sheet.name}.")

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.campaign import Throw
-from rules.pools.character import Character, require_conscious, total
+from rules.pools.character import Character
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.panel import Panel
-from web.pools import wording
+from web.pools.sheet.rolling import PoolName, roll_pool
 from web.pools.sheet.view import sheet_view
 from web.pools.wounds.clock import sheets_clock
 from web.ui import holding
@@ -45,19 +45,10 @@ def on_use(desk: Desk, id: str, gear: Literal["weapon", "armour"], at: int | Non
 
 
 @action
-def on_roll(desk: Desk, id: str, pool: Literal["melee", "armour", ""], ability: str = "") -> None:
-    """Roll a pool, or with none an Ability."""
-    sheet = desk.campaign.sheet(id, Character)
-    require_conscious(sheet)
-    pools = {"melee": sheet.melee_parts, "armour": sheet.armour_parts}
-    parts = pools[pool] if pool else (sheet.ability(ability),)
-    roll = (
-        desk.form(f"pool-{id}")
-        .belonging_to(id)
-        .with_dice(desk.dice, lambda dice: dice.roll(total(parts), "pool"))
-    )
-    typed = " (typed)" if roll.typed else ""
-    text = f"{sheet.name} rolls {ability or pool}, {wording.pool(parts)}: {roll.total}{typed}."
+def on_roll(desk: Desk, id: str, pool: PoolName, ability: str = "") -> None:
+    sheet, form = desk.campaign.sheet(id, Character), desk.form(f"pool-{id}").belonging_to(id)
+    roll, told = roll_pool(sheet, pool, ability, form, desk.dice)
+    text = f"{told}: {roll.total}{' (typed)' if roll.typed else ''}."
     working = [rolled(roll)] if len(roll.faces) > 1 else []
     desk.record(
         desk.campaign,

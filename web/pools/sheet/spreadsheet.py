@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.campaign import Rulings
 from rules.dice import MAX_DICE
-from rules.pools.character import MAX_DP, Character, Gear, Part, Skill, name_key
-from rules.pools.wounds import MIN_HEALTH, Health
+from rules.pools.character import MAX_DP, Character, Gear, Part, Skill, name_key, usual_ability
+from rules.pools.wounds import MIN_HEALTH, Health, with_dice
 from web.exchange.rosters import common, entries
 from web.exchange.rosters.entries import ListItem
 from web.exchange.rosters.header import NAME_FORMS, Layout
@@ -75,10 +75,9 @@ def from_row(row: Row, _: Rulings) -> Character:
     wielded, worn = gear.in_use(row, "Weapon", weapons), gear.in_use(row, "Armour", armours)
     with row.blame("Other abilities"):
         sheet = replace(sheet, extra_abilities=tuple(Part(*each[:2]) for each in abilities))
-    defensive = {name_key(armour.skill) for armour in armours}
     with row.blame("Skills"):
         skills = tuple(
-            Skill(name, dice, base or ("Reaction" if name_key(name) in defensive else "Athletics"))
+            Skill(name, dice, base or usual_ability(name, armours))
             for name, dice, _, base in (*weapon_skills, *armour_skills, *listed)
         )
         sheet = replace(sheet, skills=skills)
@@ -140,13 +139,12 @@ def _retrained(old: tuple[Skill, ...], beside_gear: tuple[Skill, ...]) -> tuple[
 
 
 def _updated_health(was: Health, read: Health, columns: Collection[str]) -> Health:
-    """The unhurt stay so when their Health dice change."""
-    sized = read if "Health dice" in columns else was
-    points = sized.maximum if was.points == was.maximum else min(was.points, sized.maximum)
+    """A change of Health dice wounds and heals nobody, as in the edit form."""
+    health = with_dice(was, read.dice) if "Health dice" in columns else was
     if "Health Points" in columns and read.points != was.points:
-        points = min(read.points, sized.maximum)
-    stable = read.stable if "Stable" in columns else was.stable and points >= was.points
-    return Health(sized.dice, points, stable)
+        health = Health(health.dice, min(read.points, health.maximum))
+    stable = read.stable if "Stable" in columns else was.stable and health.points >= was.points
+    return replace(health, stable=stable)
 
 
 def _health(row: Row) -> Health:

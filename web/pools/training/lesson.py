@@ -94,7 +94,7 @@ class LessonDraft:
         found, form = [], self.form
         for prefix in self.discounts.prefixes:
             if amount := form.number(f"{prefix}amount", 0, MAX_DP, "The discount", blank=0):
-                named = form.text(f"{prefix}name").strip() and form.line(f"{prefix}name")
+                named = form.optional_line(f"{prefix}name")
                 found.append(Part(named or form.choice(f"{prefix}kind", DISCOUNTS), amount))
         return found
 

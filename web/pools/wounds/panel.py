@@ -14,7 +14,8 @@ from web.core.changes import departures
 from web.core.desk import Desk
 from web.core.panel import Panel
 from web.pools import wording
-from web.pools.wounds import amounts, clock
+from web.pools.wounds import clock
+from web.ui import tending
 from web.wording.figures import counted
 
 _TOLD_IN_FULL = 2
@@ -82,9 +83,9 @@ def on_minute(desk: Desk, run: bool = False) -> None:
 
 
 @action
-def on_change(desk: Desk, who: str, way: amounts.Way) -> None:
+def on_change(desk: Desk, who: str, way: tending.Way) -> None:
     health, form = _health(desk, who), desk.form(f"tend-{who}").belonging_to(who)
-    points, reason = amounts.read(form, way)
+    points, reason = tending.read(form, way, wounds.MAX_HEALTH)
     _tend(desk, who, (wounds.hurt if way == "hurt" else wounds.heal)(health, points), reason)
     form.forget()
 

@@ -18,7 +18,7 @@ from web.ui.pickers import Choices
 _AGAINST = "against-who"
 
 
-class Test(NamedTuple):
+class SkillChecks(NamedTuple):
     """What a tap on each skill would roll. Only a difficulty has `expected` points."""
 
     form: Form
@@ -45,7 +45,7 @@ def _opposition(form: Form, rival: Character | None, skill: Skill) -> int:
     return rival.skill(skill) if rival else matrix.OPPOSITION[difficulty]
 
 
-def offered(desk: Desk, id: str, sheet: Character) -> Test:
+def offered(desk: Desk, id: str, sheet: Character) -> SkillChecks:
     form, odds, change = _form(desk, id), desk.settings.odds, 0
     rival, difficulty = _rival(desk, form, id), form.choice(_AGAINST, matrix.DIFFICULTIES)
     with suppress(RuleError):
@@ -58,7 +58,7 @@ def offered(desk: Desk, id: str, sheet: Character) -> Test:
     expected = {skill: matrix.expected_points(value, difficulty) for skill, value in values.items()}
     people = on_their_feet(desk.campaign.roster(Character), form.text(_AGAINST))
     opponents = DIFFICULTY_CHOICES + tuple(each for each in people if each[0] != id)
-    return Test(form, opponents, aims, expected if odds and not rival else {})
+    return SkillChecks(form, opponents, aims, expected if odds and not rival else {})
 
 
 def roll(desk: Desk, id: str, skill: Skill) -> None:
