@@ -5,13 +5,14 @@ The referee's desk and a player's own page both forecast from this, so they agre
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from types import MappingProxyType
 from typing import NamedTuple
 
 from rules.dice import Roll
-from rules.dishonor import attempts, downtime, status
+from rules.dishonor import attempts, downtime, matrix, status
 from rules.dishonor.attempts import Attempt, Attempted, Patron
-from rules.dishonor.calendar import WEEKS, Month
+from rules.dishonor.calendar import WEEKS, Event, Month
 from rules.dishonor.character import MAX_LEDGER, MAX_POINTS, Award, Character
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Orders, Week
@@ -124,7 +125,7 @@ class Diary:
             return
         self.supported = self._buy(0, 2 * level, "Support")
         if not self.supported:
-            self._lapse(0, "No money or credit is left for support, which costs a Social Level.")
+            self._lapse(0, "No money or credit is left to live on, which costs a Social Level.")
         elif self.orders.triple_support:
             self._lapse(0, "Money and credit stretch to living plainly, but not lavishly.")
 
@@ -141,10 +142,8 @@ class Diary:
         elif club and self.sheet.social_level < club.lowest_level:
             self._lapse(0, f"{club.name} admits nobody under Social Level {club.lowest_level}.")
         else:
-            self.sheet, self.joined = (
-                replace(self.sheet, club=club.name if club else ""),
-                bool(club),
-            )
+            self.sheet = replace(self.sheet, club=club.name if club else "")
+            self.joined = bool(club)
 
     def _pay_dues(self) -> None:
         """A member gains his club's Status Points by paying, whether or not he goes (book)."""
@@ -233,16 +232,28 @@ class Diary:
         """The Status Points that winning every check, event and duel that he seeks would add."""
         options, month = self.rules.options, self.rules.month
         entered = (month.event(week) for week, done in self.done.items() if done.action == "event")
-        prizes = sum(event.prize for event in entered if event and event.kind != "occasion")
-        checks = sum(max(0, each.points) for each in self.attempts.values() if each.chance)
-        return (
-            prizes
-            + checks
-            + sum(
-                options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
-                for challenge in self.orders.challenges
-            )
+        prizes = sum(
+            event.prize
+            for event in entered
+            if event and event.kind != "occasion"
+            # A steeplechase may begin with an easier jump.
+            if event.kind == "steeplechase" or first_chance(self.sheet, event, options)
         )
+        checks = sum(max(0, each.points) for each in self.attempts.values() if each.chance)
+        duels = sum(
+            options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
+            for challenge in self.orders.challenges
+        )
+        return prizes + checks + duels
+
+
+def first_chance(sheet: Character, event: Event, options: Options) -> Fraction:
+    """That of his first check in an event. A steeplechase's is taken to be Average."""
+    if event.kind == "occasion":
+        return attempts.attending(sheet, event).chance
+    difficulty = event.difficulty if event.kind == "wager" else options.tournament_rounds[0]
+    opposition = matrix.OPPOSITION["Average" if event.kind == "steeplechase" else difficulty]
+    return matrix.chance(matrix.target(sheet.skill(event.skill), opposition))
 
 
 def forecast(

@@ -10,7 +10,6 @@ from rules.dishonor.calendar import WEEKS
 from rules.dishonor.character import Character
 from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.odds.duels import duel_odds
-from rules.dishonor.options import Options
 from rules.dishonor.orders import DUELS, Challenge
 from rules.errors import RuleError
 from rules.month.letters import Call, OpenFoe
@@ -25,17 +24,10 @@ def side(sheet: Character, challenge: Challenge, yields_at: int, id: str = "") -
     return replace(own, yields_at=own.max_endurance * yields_at // 100)
 
 
-def at_worst(
-    own: Duellist, foe: OpenFoe, challenge: Challenge, options: Options, *, challenging: bool
-) -> Duel:
-    """The duel against a foe who never yields, since his orders are private.
-
-    Whoever challenges is the first side.
-    """
-    skill = getattr(foe, duel.SKILL_OF[challenge.kind])
-    other = Duellist("The foe", skill, foe.endurance, foe.endurance, 0, foe.strength)
-    sides = (own, other) if challenging else (other, own)
-    return Duel(challenge.kind, sides, challenge.terms, options=options)
+def open_side(foe: OpenFoe, challenge: Challenge, yields_at: int) -> Duellist:
+    """The same, for a foe of whom only the public numbers are known."""
+    skill, whole = getattr(foe, duel.SKILL_OF[challenge.kind]), foe.endurance + foe.wounds
+    return Duellist("The foe", skill, foe.endurance, whole, whole * yields_at // 100, foe.strength)
 
 
 def is_hopeless(affair: Duel, side: int) -> bool:

@@ -29,6 +29,8 @@ class OpenFoe:
     strength: int
     endurance: int
     played: bool
+    # How far he is under his full Endurance, of which he yields at a share.
+    wounds: int = 0
 
     def __post_init__(self) -> None:
         coded(self.identity, "The identity")
@@ -36,11 +38,13 @@ class OpenFoe:
             within(skill, 1, MAX_SKILL, "A skill")
         within(self.strength, 1, 99, "Strength")
         within(self.endurance, -MAX_ENDURANCE, MAX_ENDURANCE, "Endurance")
+        within(self.wounds, 0, MAX_ENDURANCE - self.endurance, "The Endurance lost")
 
     @classmethod
     def of(cls, sheet: Character) -> "OpenFoe":
         skills = sheet.swordsmanship, sheet.marksmanship, sheet.etiquette
-        return cls(sheet.identity, *skills, sheet.strength, sheet.endurance, bool(sheet.player))
+        left, wounds = sheet.endurance, sheet.max_endurance - sheet.endurance
+        return cls(sheet.identity, *skills, sheet.strength, left, bool(sheet.player), wounds)
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Society:
         shown = publishing.open_ids(campaign)
         self.levels = {id: sheet.social_level for id, sheet in known.items()}
         self.numbers = {id: OpenFoe.of(sheet) for id, sheet in known.items() if id in shown}
-        self.wounded = {id for id in self.numbers if known[id].endurance < known[id].max_endurance}
+        self.wounded = {id for id, each in self.numbers.items() if each.wounds}
         self.played = {id for id, sheet in known.items() if sheet.player}
         self.by_level: dict[int, list[str]] = {}
         for id, level in self.levels.items():

@@ -1,9 +1,15 @@
 """A challenge from one player's orders into another's, in browsers that share nothing."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from rules.dishonor import duel
 from rules.dishonor.odds.duels import duel_odds
+from rules.dishonor.orders import Challenge
+from rules.month import resolution
+from tests.rules.test_month import REST, TRAIN, court, man, weeks
 from tests.web.months import (
     ARMAND,
     ISAURE,
@@ -50,6 +56,59 @@ def test_both_see_their_chance_of_dying_and_the_foes_answer_decides(answer):
     assert f"{answer}s {ARMAND} in week 2" in paste(referee, f"{his}\n{hers}").text
     (met,) = duels(resolve(referee))
     assert (met.terms, bool(met.rolls)) == ("to the death", answer == "Accept")
+
+
+def stated(player, figure):
+    return float(re.search(rf"{figure} ([\d.]+)%", player.text)[1]) / 100
+
+
+def simulated(campaign, months=600):
+    """How often the first character dies in the month's one duel, and how often he wins it."""
+    campaign = replace(campaign, month=replace(campaign.month, secret=""))
+    ends = [resolution.resolve(campaign, n.to_bytes(32, "big")) for n in range(months)]
+    dies = sum(each.campaign.sheets["1"].dead for each in ends)
+    wins = sum(bout.play.winner == 0 for each in ends for bout in each.bouts.values())
+    return dies / months, wins / months
+
+
+def wounded_pair(**foes_orders):
+    """Ann rests once and trains twice before she meets Bob, who is close to yielding."""
+    challenge = Challenge(3, "2", "swords", "until one yields")
+    return court(
+        man("Ann", endurance=45, player="A"),
+        man("Bob", endurance=70, player="B"),
+        Ann=weeks(REST, TRAIN, TRAIN, REST, challenges=(challenge,), yields_at=25),
+        Bob=weeks(**foes_orders),
+    )
+
+
+def test_a_players_odds_are_those_of_simulated_months_whenever_the_foe_yields():
+    campaign = wounded_pair()
+    ann = writing(referee_of(replace(campaign, orders={})), "Ann")
+    ann.fill_in({"Week 1": "Rest", "Week 2": "Train Sword", "Week 3": "Train Sword"})
+    ann.fill_in({"Week 4": "Rest", "Challenge": "Bob", "When": "Week 3", "Yields": "A quarter"})
+    ann.fill("Terms", "Swords, until one yields")
+    shown = stated(ann, "Chance of dying:"), stated(ann, "Of winning:")
+    assert shown == pytest.approx(simulated(campaign), abs=0.04)
+    stubborn, _ = simulated(wounded_pair(yields_at=0))
+    assert stated(ann, "never yields, the chance of dying is") == pytest.approx(stubborn, abs=0.04)
+
+
+def test_the_referees_odds_count_the_foes_orders_too():
+    campaign = wounded_pair()
+    his = weeks(TRAIN, TRAIN, REST, yields_at=25)
+    campaign = replace(campaign, orders={**campaign.orders, "2": his})
+    referee = referee_of(campaign, "diary/1")
+    shown = stated(referee, "Chance of dying:"), stated(referee, "Of winning:")
+    assert shown == pytest.approx(simulated(campaign), abs=0.04)
+
+
+def test_a_closed_foe_is_not_taken_to_share_his_wounds():
+    campaign = court(man("Ann", endurance=20), man("Bob", player=""))
+    ann = writing(referee_of(campaign), "Ann").fill("Challenge", "Bob").fill_in(TO_THE_DEATH)
+    sides = (duel.duellist(each, "swordsmanship") for each in campaign.sheets.values())
+    falls = duel_odds(duel.Duel("swords", tuple(sides), "to the death")).falls
+    assert f"Against an unhurt equal it would be {percent(falls[0])}" in ann.text
 
 
 def test_a_challenge_that_is_altered_or_is_to_another_tells_nothing():

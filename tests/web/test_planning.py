@@ -42,6 +42,17 @@ def test_the_form_gives_the_aim_the_date_and_what_each_choice_is_worth():
     assert "8 → 9 this week" in player.tap("Train Etiquette").text
 
 
+def test_what_he_has_no_chance_at_is_no_card_and_brings_no_hope():
+    clumsy = replace(COURT.sheets["1"], swordsmanship=5, etiquette=3, social_level=8)
+    _, player = planning(COURT.with_sheet("1", clumsy))
+    cards = " ".join(map(words, player.page.select(".pastimes button")))
+    assert "The Belrive Chase" in cards
+    assert "Foils" not in cards
+    assert "Pay court" not in cards
+    assert "0% to pass" in player.fill("Week 2", "Enter The Provost’s Foils").text
+    assert "with luck" not in meter(player)[0]
+
+
 def test_taps_fill_the_weeks_in_turn_and_the_meter_follows():
     referee, player = planning()
     assert meter(player)[0].startswith("5 SP, 37 crowns left Stays at Social Level 4 4 SP to stay")

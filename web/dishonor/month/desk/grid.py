@@ -49,14 +49,15 @@ def page(court: Court, form: Form) -> Page[str]:
     return Page.of(ids, form, PAGE, search, str(owing))
 
 
-def row(court: Court, id: str) -> OrdersRow:
-    sheet, orders = court.living[id], court.orders(id)
+def row(court: Court, id: str, instead: Orders | None = None) -> OrdersRow:
+    """Under his own orders, or those that might stand `instead`."""
+    sheet, orders = court.living[id], instead or court.orders(id)
     foes = (court.everyone.get(challenge.foe) for challenge in orders.challenges)
     names = tuple(foe.name if foe else "someone who has left" for foe in foes)
     courted = (week.patron for week in orders.weeks if week.patron in court.living)
     patrons = tuple((each, court.patrons[each]) for each in courted)
     outlook, lapses = _foreseen(sheet, orders, court.rules, court.keeps_level(sheet), patrons)
-    given = id in court.given or id in court.own
+    given = instead or id in court.given or id in court.own
     return OrdersRow(
         id,
         sheet,

@@ -1,5 +1,6 @@
 """`#/diary/ID`: the referee types in, corrects or withdraws one character's orders."""
 
+from rules.dishonor.orders import Challenge
 from rules.errors import RuleError
 from rules.month import orders
 from rules.month.letters import OpenFoe
@@ -10,10 +11,17 @@ from web.core.panel import Panel
 from web.dishonor.month.address import go_to_desk
 from web.dishonor.month.desk import own_orders
 from web.dishonor.month.desk.resolving import require_open
-from web.dishonor.month.orders import wording
+from web.dishonor.month.orders import offers, wording
 from web.dishonor.month.orders.form import OrderForm
+from web.dishonor.month.orders.odds import Foe
 from web.ui import pickers
 from web.ui.templating import render
+
+
+def _foe(court: Court, challenge: Challenge) -> Foe:
+    his = court.orders(challenge.foe)
+    sheets = offers.sheets_by_week(court.living[challenge.foe], his, court.rules)
+    return Foe(OpenFoe.of(sheets[challenge.week]), his)
 
 
 def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
@@ -37,7 +45,7 @@ def _entry(desk: Desk, court: Court, id: str) -> OrderForm:
         court.rules,
         court.orders(id),
         foes,
-        lambda foe: OpenFoe.of(court.living[foe]),
+        lambda challenge: _foe(court, challenge),
         received,
         referee=True,
         patrons=court.patrons,

@@ -25,6 +25,7 @@ from web.exchange.post.codes import Locked
 from web.exchange.post.opening import Opener, Unauthorised
 from web.ui import doors
 from web.ui.templating import render
+from web.wording.names import folded
 
 UNLOCKED_SHOWN = 24
 
@@ -133,10 +134,11 @@ def _asks(desk: Desk) -> bool:
 
 def questions(desk: Desk) -> Markup:
     """For the desk: whatever the post has left to the referee."""
-    campaign, choices = desk.campaign, []
-    for id, row, letter in undecided(desk):
-        other = Court(inbox.with_letter(campaign, letter))
-        choices.append((row, grid.row(Court(campaign), id), grid.row(other, id)))
+    court, directory = Court(desk.campaign), Directory(desk.campaign, folded)
+    choices = [
+        (row, grid.row(court, id), grid.row(court, id, directory.addressed(letter)))
+        for id, row, letter in undecided(desk)
+    ]
     unlocked = _unlocked(desk)[:UNLOCKED_SHOWN]
     if not (choices or unlocked):
         return Markup()

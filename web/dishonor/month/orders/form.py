@@ -26,7 +26,7 @@ from rules.dishonor.orders import (
     Week,
 )
 from rules.errors import MAX_REASON, at_most
-from rules.month.letters import BY_NAME, OpenFoe
+from rules.month.letters import BY_NAME
 from web.core.forms import Form
 from web.dishonor.month.orders import odds, offers, wording
 from web.dishonor.month.orders.fields import (
@@ -79,8 +79,8 @@ class Card(NamedTuple):
 class OrderForm:
     """`held` are the orders that the form starts from. Only the `referee` can grant cause.
 
-    `numbers` gives a foe's, if they may be seen. The foe in a challenge `received` is its writer.
-    Someone who plays `alone` is offered nothing that a referee would have to read.
+    `known_foe` gives the foe in a challenge, if his numbers may be seen. In one that is `received`,
+    the foe is its writer. Someone who plays `alone` is offered nothing that a referee must read.
     """
 
     form: Form
@@ -88,7 +88,7 @@ class OrderForm:
     rules: MonthRules
     held: Orders
     foes: Choices
-    numbers: Callable[[str], OpenFoe | None]
+    known_foe: Callable[[Challenge], odds.Foe | None]
     received: Sequence[Challenge] = ()
     referee: bool = False
     patrons: Mapping[str, Patron] = field(default_factory=dict)
@@ -227,10 +227,10 @@ class OrderForm:
         )
 
     def _risk(self, orders: Orders, challenge: Challenge, *, challenging: bool) -> str:
-        foe, options = self.numbers(challenge.foe), self.rules.options
-        return odds.risk(
-            self.sheet, orders.yields_at, challenge, foe, options, challenging=challenging
-        )
+        """A duel is fought after its week's action."""
+        sheet = offers.sheets_by_week(self.sheet, orders, self.rules)[challenge.week]
+        foe, options = self.known_foe(challenge), self.rules.options
+        return odds.risk(sheet, orders.yields_at, challenge, foe, options, challenging=challenging)
 
     def _stakes(self, orders: Orders, challenge: Challenge) -> str:
         risk = self._risk(orders, challenge, challenging=True)
@@ -280,16 +280,10 @@ class OrderForm:
             worth = f"{event.name} is held"
         return WeekTile(week, key, order.action, "Something else" if order.words else title, worth)
 
-    def _cards(self, foreseen: Diary, sheets: Mapping[int, Character], idle: int) -> list[Card]:
-        """What could be done with the `idle` week, or with an event's own. Status comes first."""
-        month, weeks, sheet = self.rules.month, foreseen.orders.weeks, sheets[idle]
-        cards = []
-        for event in sorted(month.events, key=lambda each: each.week):
-            if not weeks[event.week - 1].enters(event):
-                entering = Week("event", event=event.key)
-                card = self._card(entering, event.week, sheets[event.week])
-                title = f"Week {event.week}: {event.name}"
-                cards.append(card._replace(title=title, args={**card.args, "week": event.week}))
+    def _cards(self, foreseen: Diary, sheets: Sequence[Character], idle: int) -> list[Card]:
+        """What is worth doing with the `idle` week, or with an event's own. Status comes first."""
+        weeks, sheet = foreseen.orders.weeks, sheets[idle - 1]
+        events = sorted(self.rules.month.events, key=lambda each: each.week)
         patron = self._next_patron({each.patron for each in weeks})
         possible = (
             (Week("carouse"), foreseen.club),
@@ -298,23 +292,34 @@ class OrderForm:
             *((Week("train", skill), True) for skill in SKILLS),
             (Week("other", words="…"), not self.alone),
         )
-        return cards + [self._card(order, idle, sheet) for order, can in possible if can]
+        offered = (
+            *(
+                (Week("event", event=e.key), e.week)
+                for e in events
+                if not weeks[e.week - 1].enters(e)
+            ),
+            *((order, idle) for order, can in possible if can),
+        )
+        return [
+            self._card(order, week, sheets[week - 1])
+            for order, week in offered
+            if not offers.is_hopeless(order, week, sheets[week - 1], self.rules, self.patrons)
+        ]
 
     def _card(self, order: Week, week: int, sheet: Character) -> Card:
         title = wording.action(order, week, self.rules.month, self.patrons)
-        return Card(
-            order.action,
-            "Something else" if order.words else title,
-            offers.worth(order, week, sheet, self.rules, self.patrons),
-            {"doing": week_key(order), "patron": order.patron},
-        )
+        args: dict[str, str | int] = {"doing": week_key(order), "patron": order.patron}
+        if order.action == "event" and (event := self.rules.month.event(week)):
+            title, args["week"] = f"Week {week}: {event.name}", week
+        worth = offers.worth(order, week, sheet, self.rules, self.patrons)
+        return Card(order.action, "Something else" if order.words else title, worth, args)
 
     def html(self, foreseen: Diary, whos_who_at: str = "", show_challenge: bool = False) -> Markup:
         """Every field, what each choice is worth, and what the orders cannot do."""
         challenged, orders = self.challenged, foreseen.orders
         spare = [row for row in CHALLENGE_ROWS if row not in challenged][:1] if self.foes else []
         sheets = offers.sheets_by_week(self.sheet, orders, self.rules)
-        tiles = [self._tile(week, orders.weeks[week - 1], sheets[week]) for week in WEEKS]
+        tiles = [self._tile(week, orders.weeks[week - 1], sheets[week - 1]) for week in WEEKS]
         idle = next((each.week for each in tiles if each.kind == "idle"), 0)
         asked = dict(zip(challenged, orders.challenges, strict=True))
         met = *orders.challenges, *(each.to for each in orders.answers if each.accepts)

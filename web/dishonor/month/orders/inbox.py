@@ -40,10 +40,6 @@ def some_of(names: Sequence[str]) -> str:
     return listed([*names[:MOST_NAMED], f"{rest:,} others"] if rest > 1 else names)
 
 
-def with_letter(campaign: Campaign, letter: Letter) -> Campaign:
-    return orders.take(campaign, [letter], folded)[0]
-
-
 def take(
     desk: Desk, heard: Campaign, letters: Sequence[Letter], faults: Sequence[str] = ()
 ) -> None:

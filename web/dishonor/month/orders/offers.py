@@ -3,23 +3,30 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from rules.dishonor import attempts, downtime, matrix
+from rules.dishonor import attempts, downtime
 from rules.dishonor.attempts import Patron
 from rules.dishonor.calendar import WEEKS, Event
 from rules.dishonor.character import Character, Skill
-from rules.dishonor.diary import Diary, MonthRules
+from rules.dishonor.diary import Diary, MonthRules, first_chance
 from rules.dishonor.options import Options
 from rules.dishonor.orders import Orders, Week
 from web.dishonor.month.orders import wording
 from web.wording.figures import counted, percent, roughly
 
+_FIRST_FEATS = {
+    "wager": "score",
+    "tournament": "pass the first round",
+    "steeplechase": "clear an Average jump",
+}
 
-def sheets_by_week(sheet: Character, orders: Orders, rules: MonthRules) -> dict[int, Character]:
-    """Him as each week will find him, if no dice are thrown."""
-    diary, found = Diary(sheet, orders, rules), {}
+
+def sheets_by_week(sheet: Character, orders: Orders, rules: MonthRules) -> list[Character]:
+    """Him as each week's action will leave him, if no dice are thrown. Week 0 is the start."""
+    diary = Diary(sheet, orders, rules)
+    found = [diary.sheet]
     for week in WEEKS:
-        found[week] = diary.sheet
         diary.act(week)
+        found.append(diary.sheet)
     return found
 
 
@@ -58,16 +65,11 @@ def _training(sheet: Character, skill: Skill, options: Options) -> str:
 
 def _entering(sheet: Character, event: Event, options: Options) -> str:
     """Who else will enter is not known, so a contest's odds are those of his own first check."""
+    chance = _odds(first_chance(sheet, event, options))
     if event.kind == "occasion":
-        return f"{_odds(attempts.attending(sheet, event).chance)} chance of +{event.prize} SP"
-    feat, difficulty = {
-        "wager": ("score", event.difficulty),
-        "tournament": ("pass the first round", options.tournament_rounds[0]),
-        "steeplechase": ("clear an Average jump", matrix.DIFFICULTIES[2]),
-    }[event.kind]
-    chance = matrix.chance(matrix.target(sheet.skill(event.skill), matrix.OPPOSITION[difficulty]))
+        return f"{chance} chance of +{event.prize} SP"
     prize = f"+{event.prize} SP for a win" if event.prize else "No prize"
-    return f"{prize}; {_odds(chance)} to {feat}"
+    return f"{prize}; {chance} to {_FIRST_FEATS[event.kind]}"
 
 
 def courting(sheet: Character, patron: Patron, options: Options) -> str:
@@ -75,6 +77,16 @@ def courting(sheet: Character, patron: Patron, options: Options) -> str:
         return ""
     attempt = attempts.paying_court(sheet, patron, 1, options)
     return f"{_odds(attempt.chance)} chance of +{attempt.points} SP"
+
+
+def is_hopeless(
+    order: Week, week: int, sheet: Character, rules: MonthRules, patrons: Mapping[str, Patron]
+) -> bool:
+    """Whether its `worth` would give a chance of 0%."""
+    if order.action == "event" and (event := rules.month.event(week)):
+        return not first_chance(sheet, event, rules.options)
+    patron = patrons.get(order.patron)
+    return bool(patron and not attempts.paying_court(sheet, patron, week, rules.options).chance)
 
 
 def betters(sheet: Character, patrons: Mapping[str, Patron], options: Options) -> list[str]:

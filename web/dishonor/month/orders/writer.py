@@ -17,6 +17,7 @@ from web.core.desk import Desk
 from web.dishonor.month.orders import offers, wording
 from web.dishonor.month.orders.fields import fields_of
 from web.dishonor.month.orders.form import OrderForm
+from web.dishonor.month.orders.odds import Foe
 from web.dishonor.month.orders.whos_who import whos_who
 from web.ui.pickers import Choices
 from web.ui.templating import render
@@ -78,13 +79,14 @@ class Writer(NamedTuple):
         form = desk.form(f"{name}-m{self.call.number}")
         names = self.sent.foes if self.sent else ()
         form.suggest({f"name-{row}": foe for row, foe in enumerate(names, 1)})
+        open_foes = {each.identity: Foe(each) for each in self.call.open_foes}
         return OrderForm(
             form,
             self.sheet,
             self.rules,
             self.orders,
             self._foes(),
-            {foe.identity: foe for foe in self.call.open_foes}.get,
+            lambda challenge: open_foes.get(challenge.foe),
             received,
             patrons=self.call.patrons,
             alone=self.alone,
