@@ -140,8 +140,14 @@ def standings(campaign: Campaign, lines: Iterable[Reckoning]) -> tuple[Reckoning
     )
 
 
+def _as_written(names: set[str]) -> set[str]:
+    """A sentence gives "le Comte" a capital, or takes that of "The Provost"."""
+    raised = {name[:1].upper() + name[1:] for name in names}
+    return names | raised | {name[:1].lower() + name[1:] for name in names if " " in name}
+
+
 def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[str], str]:
-    """Calls the hidden "a stranger" in Salle's own words, also under their names in a `play`."""
+    """Calls the hidden "a stranger" in a text, also under their names in a `play`."""
     known = listed(campaign)
     hidden = {id: sheet for id, sheet in campaign.sheets.items() if id not in known}
     names = {sheet.name for sheet in hidden.values()}
@@ -150,8 +156,7 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
         return str
     # "Jean Bart" is left whole though "Jean" is hidden.
     longer = {each.name for each in known.values() if any(name in each.name for name in names)}
-    # A name may have been given a capital at the start of a sentence.
-    names, longer = ({*some, *(e[:1].upper() + e[1:] for e in some)} for some in (names, longer))
+    names, longer = _as_written(names), _as_written(longer)
     either = "|".join(map(re.escape, sorted(names | longer, key=len, reverse=True)))
     pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 
@@ -256,9 +261,28 @@ def hidden_in_month(campaign: Campaign, number: int) -> set[str]:
 
 
 def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, ...]:
-    """A Gazette names nobody hidden, unless in the referee's own words."""
+    """A Gazette names nobody hidden, whoever wrote it and whenever."""
     hide = name_hider(campaign)
-    return tuple(_named(each, text=each.text if each.own else hide(each.text)) for each in passages)
+    return tuple(_named(each, text=hide(each.text)) for each in passages)
+
+
+def hidden_for_good(campaign: Campaign, id: str) -> Campaign:
+    """Before a hidden sheet is deleted, as nothing would then say that his name is withheld."""
+    sheet = campaign.sheets[id]
+    hide = name_hider(replace(campaign, sheets={**listed(campaign), id: sheet}))
+
+    def lines(month: tuple[Reckoning, ...]) -> tuple[Reckoning, ...]:
+        his = (sheet.identity, sheet.name)
+        return tuple(replace(e, hidden=True) if (e.identity or e.name) in his else e for e in month)
+
+    def gazette(old: Gazette) -> Gazette:
+        return replace(old, passages=tuple(replace(e, text=hide(e.text)) for e in old.passages))
+
+    return replace(
+        campaign,
+        months=tuple(map(lines, campaign.months)),
+        gazettes={number: gazette(each) for number, each in campaign.gazettes.items()},
+    )
 
 
 def without_secrets(campaign: Campaign) -> Campaign:
