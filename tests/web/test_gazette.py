@@ -11,8 +11,8 @@ from rules.month.orders import give
 from rules.month.sealing import secret_of
 from tests.rules.test_month import random_month, resolved
 from tests.web.months import ARMAND, ROOT, referee_of, resolve, sample_referee
-from tests.web.player import Player, with_samples
-from tests.web.players import link_on
+from tests.web.player import Player, with_samples, words
+from tests.web.players import edit, route_of
 from tests.web.test_gazette_writing import season
 from web.dishonor import sample
 from web.dishonor.month.gazette import report, stories
@@ -71,12 +71,17 @@ def test_it_is_shared_as_markup_and_as_a_file(written):
     assert not re.search("preview|rulings", reader.text)
 
 
-def test_a_busy_courts_issue_is_still_one_link_that_opens_as_the_broadsheet():
+def test_a_busy_courts_issue_is_shared_in_messages_that_each_fit_a_chat():
     referee = referee_of(season(0, 16), "gazette/2")
-    printed, link = paper(referee), link_on(referee.tap("Share").fill("Link"))
-    assert len(link) > 2000
-    assert paper(Player(link.partition("#/")[2])) == printed
-    assert paper(Player("campaign").fill("Or paste", link).tap("Preview")) == printed
+    printed, reader = paper(referee), Player()
+    messages = [words(e) for e in referee.tap("Share").fill("Link").page.select("[data-link]")]
+    assert sum(map(len, messages)) > 2000 >= max(map(len, messages))
+    for each in reversed(messages):
+        assert not paper(reader)
+        reader.go(route_of(each))
+    assert paper(reader) == printed
+    pasted = Player("campaign").fill("Or paste", "\n".join(messages)).tap("Preview")
+    assert paper(pasted) == printed
 
 
 def test_writing_it_afresh_changes_its_words_and_keeps_the_referees(written):
@@ -226,3 +231,16 @@ def test_the_referee_edits_or_strikes_a_letter_or_taunt_and_it_stays_so(with_let
     assert not re.search("priest|cheats", referee.text)
     assert not re.search("priest|cheats", repr(publishing.public_matter(referee.campaign)))
     assert "cheats" in referee.tap("Edit").tap("Put the letter back", nth=1).tap("Save").text
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_someone_hidden_later_leaves_the_referees_own_words_too(deleted):
+    referee = resolve(sample_referee()).tap("Write the Gazette").tap("Edit")
+    referee.fill("Add your own", "All eyes are on the Comtesse de Lys.").tap("Save")
+    edit(referee, "The Comtesse de Lys", visibility="hidden")
+    if deleted:
+        referee.open_sheet("The Comtesse de Lys").tap("Delete")
+        assert "The Comtesse de Lys" not in [e.name for e in referee.campaign.sheets.values()]
+    assert "All eyes are on a stranger." in referee.go("gazette/1").text
+    assert "de Lys" not in repr(publishing.public_matter(referee.campaign))
+    assert "de Lys" not in repr(report.latest(referee.campaign))

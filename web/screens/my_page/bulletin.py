@@ -12,6 +12,7 @@ from web.exchange.post.contents import LinkPart
 from web.screens.my_page.post import show_page
 from web.ui import bulletins, my_seats
 from web.ui.templating import render
+from web.wording.figures import counted
 
 
 def _brought(desk: Desk) -> LinkPart:
@@ -25,12 +26,18 @@ def _brought(desk: Desk) -> LinkPart:
 
 
 def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
-    """Take a thread's bulletins, on a browser that has a seat, and say if one was awaited."""
+    """Take a thread's bulletins for a seat that awaits one, or show one that came by itself."""
     parts = [contents.read_part(each.plain) for each in post.holding(Public)]
-    if not (parts and my_seats.held(desk) and (served := my_seats.receive_public(desk, parts))):
+    alone = len(parts) == len(post.messages)
+    if not (parts and (alone or my_seats.held(desk))):
         return []
-    show_page(desk, served[-1])
-    return ["The month’s news is on your page."]
+    if served := my_seats.receive_public(desk, parts):
+        show_page(desk, served[-1])
+        return ["The month’s news is on your page."]
+    if not alone:
+        return []
+    desk.go(post.messages[-1].route)
+    return [f"Opened {counted(len(parts), 'link')}.", *post.faults_for("news")]
 
 
 def arrive(desk: Desk, *_: str) -> None:

@@ -146,9 +146,19 @@ def _lines(desk: Desk, keys: Keys, gazette: Issue | None) -> Iterator[str]:
         rest = whole.leaving_to(parts[0].whole.hex() if parts else "")
         yield from _seats_lines(desk, keys, seated, rest)
     what = "the Gazette and Who’s Who" if gazette else "Who’s Who"
-    for part in parts:
-        link = desk.link(codes.route_of(Public(part.to_bytes())))
-        yield f"For everyone, {what}{_place(part)}: {link}"
+    yield from (_public_line(desk, f"For everyone, {what}", part) for part in parts)
+
+
+def _public_line(desk: Desk, what: str, part: LinkPart) -> str:
+    return f"{what}{_place(part)}: {desk.link(codes.route_of(Public(part.to_bytes())))}"
+
+
+def gazette_alone(desk: Desk, gazette: Issue) -> list[str]:
+    """As messages that each fit a chat, for anyone to read."""
+    parts = contents.parts_of(
+        bulletin.gathered(gazette, ()), 0, codes.public_room_in(_letters(desk))
+    )
+    return [_public_line(desk, f"{gazette.title}, {gazette.month}", part) for part in parts]
 
 
 def _length(text: str) -> int:

@@ -49,18 +49,19 @@ def _address(site: str, form: Form, route: str) -> str:
     return f"{site}?at=/{route}" if form.flag("query") else f"{site}#/{route}"
 
 
-def _link(desk: Desk, form: Form, code: str, limit: int = links.MAX_LINK) -> str:
+def _link(desk: Desk, form: Form, code: str) -> str:
     """The link, or the bare code if the page has no address, or "" if that is too long."""
     link = _address(desk.host.site, form, f"open/{code}") if desk.host.site and code else code
-    return link if len(link) <= limit else ""
+    return link if len(link) <= links.MAX_LINK else ""
 
 
 def _as_link(desk: Desk, form: Form, piece: Piece, parcel: Parcel) -> str:
-    """A full Gazette outgrows a chat message, but e-mail and wikis still take its link."""
-    limit = MAX_QUERY if parcel.gazette else links.MAX_LINK
-    link = _link(desk, form, links.encode(parcel) or "", limit)
-    long = len(link) > links.MAX_LINK
-    return render("screens/share/link.html", form=form, site=desk.host.site, link=link, long=long)
+    link = _link(desk, form, links.encode(parcel) or "")
+    if parcel.gazette and not link:
+        from web.screens.players.deliveries import gazette_alone
+
+        return render("screens/share/links.html", messages=gazette_alone(desk, parcel.gazette))
+    return render("screens/share/link.html", form=form, site=desk.host.site, link=link)
 
 
 def _as_markup(desk: Desk, form: Form, piece: Piece, parcel: Parcel) -> str:
