@@ -14,6 +14,7 @@ from tests.browser.keeper import answered, backup, go, press, upload
 from tests.saves.campaigns import NAMES, NOTES, TITLE, file_of, read_text, whole
 from tests.web.markers import leaks, planted
 from tests.web.months import resolve, sample_referee
+from web.dishonor.month.gazette.report import all_written
 from web.exchange.links import Parcel, parcel_file
 from web.screens.publish.files import public_edition
 from web.screens.publish.pages import WITHDRAWN
@@ -60,7 +61,7 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
     for name, page in pages.items():
         assert not page.select("script, button, input")
         assert TITLE in page.title.string
-        assert "As of" in page.get_text()
+        assert "As of" in page.get_text() or "No. 1 · Month 1" in page.get_text()
         for link in page.select("[href]"):
             assert ((court / name).parent / urlsplit(link["href"]).path).is_file()
     assert all("Pistol factor" in pages[name].text for name in ("matrix.html", "sheets/1.html"))
@@ -83,7 +84,7 @@ def test_a_sheets_page_opens_live_and_everything_can_be_imported(court, new_visi
         upload(page, (court / "edition.json").read_bytes())
         go(press(page, "Open it as another campaign"), "sheets/2")
         assert press(page, "Share").input_value("#copy-link").startswith(f"{BASE}#/open/")
-        assert backup(page) == WHOLE
+        assert backup(page) == all_written(WHOLE)
         expect(go(page, "matrix").locator("#alerts")).to_be_empty()
 
 
@@ -165,7 +166,8 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
     assert (carried.log, carried.orders) == ((), {})
     assert {sheet.purse for sheet in carried.sheets.values()} == {Purse()}
     assert carried.id != by_post.id
-    assert (carried.gazettes, carried.chronicles["1"].affairs) == (by_post.gazettes, ())
+    assert carried.gazettes["1"] == by_post.gazettes["1"]
+    assert carried.chronicles["1"].affairs == ()
     for name in ("standings.html", "gazette/1.html", "gazette/index.html", "sheets/10.html"):
         page = BeautifulSoup((site / name).read_bytes(), "lxml")
         assert "Comtesse de Lys" in page.get_text() or "March 1631" in page.get_text()
@@ -173,7 +175,7 @@ def test_a_public_site_has_sheets_standings_and_gazettes_and_nothing_private(by_
             assert ((site / name).parent / urlsplit(link["href"]).path).is_file()
     assert build(tmp_path, file_of(WHOLE)) == 0
     assert {file.stem for file in site.glob("gazette/*")} == {"index", "latest", "1", "2"}
-    assert WITHDRAWN in (site / "gazette/1.html").read_text()
+    assert WITHDRAWN in (site / "gazette/2.html").read_text()
 
 
 def test_no_file_of_a_site_holds_a_marker_or_depends_on_a_private_value(tmp_path):

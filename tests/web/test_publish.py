@@ -13,6 +13,8 @@ from tests.saves.campaigns import at_table, downloaded
 from tests.web.markers import leaks, planted
 from tests.web.months import ARMAND, paste, referee_of, resolve, sample_referee, send
 from tests.web.player import Player, with_samples, words
+from tests.web.players import backup_of, restore
+from web.dishonor.month.gazette import report
 from web.exchange import edition
 from web.exchange.post import seats
 from web.screens.publish.files import campaign_files
@@ -195,12 +197,12 @@ def test_a_changed_key_shuts_the_old_one_out(referee):
     assert "changed your key" not in player.alerts
 
 
-def test_a_saved_page_draws_no_keys_and_says_what_its_zip_lacks(referee):
+def test_a_saved_page_makes_no_seats_and_says_what_its_zip_lacks(referee):
     saved = BeautifulSoup(downloaded(referee.go("campaign").tap("Save this page")), "lxml")
     away = Player(carried=saved.find(id="carried").string)
     assert edition.read(newest(away)).published.post == {}
     assert "no keys" in away.text
-    assert away.app.desk.library.stored_keys is None
+    assert not away.app.desk.library.keys.in_use
 
 
 @pytest.mark.parametrize("backup_first", [True, False])
@@ -222,6 +224,38 @@ def test_an_upload_that_only_overwrites_takes_down_the_hidden_the_deleted_and_th
     gone = {path for path in shown if WITHDRAWN in later[path]}
     assert gone == {"sheets/9.html", "sheets/10.html", "gazette/1.html"}
     assert len({later[path] for path in gone}) == 1
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+def test_a_page_is_overwritten_after_an_undo_and_past_any_number_of_gaps(by_command, tmp_path):
+    def site(referee):
+        if not by_command:
+            return publish(referee)
+        (tmp_path / "b").write_text(backup_of(referee))
+        return {k: v.decode() for k, v in campaign_files(desk_with(tmp_path / "b")).items()}
+
+    start = replace(sample_referee().campaign, serial=2 * MOST_GAPS)
+    referee, older = referee_of(start), backup_of(referee_of(start))
+    referee.app.desk.change(start.with_new_sheets(replace(start.sheets["9"], name="Spy")), "Added")
+    host = site(resolve(resolve(referee)))
+    paths = f"sheets/{2 * MOST_GAPS + 1}.html", "gazette/1.html", "gazette/2.html"
+    assert all("Spy" in host[path] for path in paths)
+    while referee.campaign.serial > start.serial:
+        referee.send("page.undo")
+    for device in (restore(referee, older), restore(Player(), backup_of(referee))):
+        later = host | site(device)
+        assert all(WITHDRAWN in later[path] for path in paths)
+        assert "Spy" not in "".join(later.values())
+
+
+def test_a_site_has_the_gazettes_that_the_referee_did_not_write(referee):
+    sent = report.latest(resolve(referee).campaign)
+    assert "No. 1" in publish(referee)["gazette/latest.html"]
+    files = publish(resolve(referee))
+    assert "No. 2" in files["gazette/latest.html"]
+    assert report.issue(edition.read(files[edition.FILE]).campaign, "1") == sent
+    assert "No. 2" in seated(referee, files[edition.FILE]).text
+    assert not referee.campaign.gazettes
 
 
 def test_notices_are_few_however_many_numbers_were_given(referee):

@@ -163,6 +163,8 @@ class Game(Generic[OneSheet]):
     reading: Callable[[Parcel], str] = lambda parcel: ""
     # A campaign's Gazette of that number, if the game has one.
     issue: Callable[[Campaign, str], Issue | None] = lambda campaign, number: None
+    # The campaign with a Gazette for every month that has ended.
+    with_gazettes: Callable[[Campaign], Campaign] = lambda campaign: campaign
     # Its own pages of a campaign's site, beside the sheets.
     site_pages: Callable[[Campaign], Sequence[SitePage]] = lambda _: ()
     # HTML that is part of the page before Python starts.

@@ -209,6 +209,12 @@ def _issue(campaign: Campaign, number: str) -> Issue:
     return issue(campaign, number)
 
 
+def _with_gazettes(campaign: Campaign) -> Campaign:
+    from web.dishonor.month.gazette.report import all_written
+
+    return all_written(campaign)
+
+
 def _site_pages(campaign: Campaign) -> Sequence[SitePage]:
     from web.dishonor.site_pages import site_pages
 
@@ -243,6 +249,7 @@ GAME = Game(
     waiting=_waiting,
     reading=_reading,
     issue=_issue,
+    with_gazettes=_with_gazettes,
     site_pages=_site_pages,
     first_paint=_first_paint,
 )

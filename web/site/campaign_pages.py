@@ -28,11 +28,11 @@ def desk_with(file: Path) -> Desk:
         raise BuildError(f"{file} is not a whole campaign: give a backup or a saved page.")
     desk = Desk(cipher=SodiumCipher())
     desk.library.campaign = found.content
-    if found.keys and found.keys.in_use:
+    if found.keys:
         # A backup's number is that of the campaign in it, so it is given again and not raised.
         count = max(found.keys.count - 1, 0)
         desk.library.keep_keys(replace(found.keys, count=count, counted_at=None))
-        deliveries.number(desk)
+        deliveries.number_if_in_use(desk)
     return desk
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.errors import RuleError, within
@@ -46,6 +47,9 @@ class Keys:
     sent: int = 0
     due: str = ""
     due_month: int = 0
+    # The numbers of every sheet and Gazette that a site may have had a page for.
+    sheet_pages: tuple[int, ...] = ()
+    gazette_pages: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{64}", self.root_hex):
@@ -66,6 +70,13 @@ class Keys:
         """Whether any player may hold something that was made from this root."""
         return bool(self.seats or self.months_sent)
 
+    def with_pages(self, sheets: Iterable[int], gazettes: Iterable[int]) -> "Keys":
+        return replace(
+            self,
+            sheet_pages=tuple(sorted({*self.sheet_pages, *sheets})),
+            gazette_pages=tuple(sorted({*self.gazette_pages, *gazettes})),
+        )
+
     def due_in(self, month: int) -> str:
         """The day by which that month's orders were asked for, if they were."""
         return self.due if self.due_month == month else ""
@@ -81,11 +92,11 @@ def restored(here: Keys | None, backup: Keys, *, own: bool) -> Keys:
     Of two roots that players hold, the backup's is kept if it is the campaign's `own`, and not
     that of a copy.
     """
-    if here and here.root != backup.root:
+    here = (here or backup).with_pages(backup.sheet_pages, backup.gazette_pages)
+    if here.root != backup.root:
         if here.in_use and not (own and backup.in_use):
             return here
-        here = None
-    here = here or backup
+        here = backup.with_pages(here.sheet_pages, here.gazette_pages)
     seats = {seat.id: seat for seat in (*backup.seats, *here.seats)}
     seats |= {seat.id: seat for seat in backup.seats if seat.key_number > seats[seat.id].key_number}
     return replace(

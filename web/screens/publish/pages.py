@@ -31,10 +31,9 @@ def pages(
     draw = partial(stills.listing, "Not published", (), WITHDRAWN)
     notice = SitePage("sheets/", "Not published", "read", draw)
     made = [*site_pages(campaign), notice]
-    withdrawing = _withdrawing(made)
     shared = {
-        # Or a style sheet in a reader's cache would blank a page that is newer than itself.
-        "stamp": zlib.crc32(withdrawing.encode()),
+        # A new page may need styles that the sheet in a reader's cache lacks.
+        "stamp": zlib.crc32(" ".join(page.path for page in made).encode()),
         "ours": Markup(OURS),
         "campaign": campaign,
         "as_of": stills.as_of(campaign, day),
@@ -47,7 +46,7 @@ def pages(
         )
         for page in made
     }
-    files["salle.css"] = styles_for(files.values()) + withdrawing
+    files["salle.css"] = styles_for(files.values())
     files = dict.fromkeys(earlier, files.pop(notice.path)) | files
     # Half an emoji, left by a cut in the middle of one, has no UTF-8.
     return {path: text.encode(errors="xmlcharrefreplace") for path, text in files.items()}
@@ -82,13 +81,3 @@ def _sheets(campaign: Campaign) -> Iterator[SitePage]:
         yield page(id, sheet.name, draw)._replace(ruled=True)
     for face in campaign.faces:
         yield page(face.id, face.name, partial(read_only.face, face))
-
-
-def _withdrawing(current: list[SitePage]) -> str:
-    """An undo can leave a page at an address that is forgotten. The new style sheet blanks it."""
-    paths = ",".join(f'[data-page="{page.path}"]' for page in current)
-    gone = f"[data-page]:not({paths})"
-    return (
-        f"{gone} :is(main>*,nav>:first-child){{display:none}}"
-        f"{gone} main::after{{content:'{WITHDRAWN}';padding:2rem 0;text-align:center}}"
-    )

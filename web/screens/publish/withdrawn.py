@@ -2,17 +2,25 @@
 
 from itertools import islice
 
-from rules.campaign import Campaign
+from web.core.desk import Desk
+from web.storage.keys import Keys
 
 # Discarded bouts leave gaps among the serial numbers too, and hosts limit the files in an upload.
 MOST_GAPS = 300
 
 
-def earlier_addresses(campaign: Campaign) -> list[str]:
-    """Of the whole campaign, not its public matter. Those that have a page today are among them."""
+def note_pages(desk: Desk) -> Keys:
+    """Remember, beyond undo, which pages a site made from the campaign as it stands would have."""
+    campaign, keys = desk.campaign, desk.library.keys
+    now = keys.with_pages(map(int, campaign.sheets), range(1, campaign.month_number))
+    return desk.library.keep_keys(now)
+
+
+def addresses(desk: Desk) -> list[str]:
+    """Today's are among them. Gaps stand for pages that were published where no keys were kept."""
+    campaign, keys = desk.campaign, note_pages(desk)
     numbers = map(str, range(1, campaign.serial + 1))
     gaps = (each for each in numbers if each not in campaign.sheets and each not in campaign.bouts)
-    sheets = sorted([*campaign.sheets, *islice(gaps, MOST_GAPS)], key=int)
-    # The month in play has had a Gazette if its end was undone.
-    months = range(1, campaign.month_number + 1)
-    return [*(f"sheets/{id}.html" for id in sheets), *(f"gazette/{n}.html" for n in months)]
+    keys = keys.with_pages(map(int, islice(gaps, MOST_GAPS)), [campaign.month_number])
+    sheets = (f"sheets/{id}.html" for id in keys.sheet_pages)
+    return [*sheets, *(f"gazette/{number}.html" for number in keys.gazette_pages)]

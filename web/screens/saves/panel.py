@@ -15,6 +15,7 @@ from web.core.panel import Panel
 from web.exchange import rosters, unpacking
 from web.exchange.unpacking import Damaged, PendingImport
 from web.screens.players import deliveries
+from web.screens.publish import withdrawn
 from web.screens.publish.files import public_edition
 from web.screens.saves import embedded_campaign
 from web.screens.saves.first_paint import first_paint
@@ -139,8 +140,9 @@ def _save_page(desk: Desk, title: str, campaign: Campaign, file: str = "") -> No
 
 
 def _backup(desk: Desk) -> str:
-    # Numbered, so that a site built from it is news to the players.
+    # A site may be built from it, which must be news to the players.
     deliveries.number_if_in_use(desk)
+    withdrawn.note_pages(desk)
     desk.library.note_backup(desk.now)
     return desk.library.file()
 

@@ -70,6 +70,18 @@ def first_edition(campaign: Campaign, month: int) -> Gazette:
     return Gazette(last.title if last else FIRST_TITLE, tuple(compose(campaign, month, 1)))
 
 
+def all_written(campaign: Campaign) -> Campaign:
+    """With a Gazette in Salle's own words for each month that the referee left without one."""
+    if campaign.for_players:
+        # It lacks the facts to write from.
+        return campaign
+    gazettes = {
+        str(month): campaign.gazettes.get(str(month)) or first_edition(campaign, month)
+        for month in range(1, campaign.month_number)
+    }
+    return replace(campaign, gazettes=gazettes)
+
+
 def latest(campaign: Campaign) -> Issue | None:
     """Last month's, in Salle's own words if the referee has not written it."""
     if not (month := len(campaign.months)):
