@@ -47,6 +47,11 @@ def render(template: str, /, **context: object) -> str:
     return environment.get_template(template).render(context)
 
 
+def macro(template: str, name: str) -> Callable[..., Markup]:
+    found: Callable[..., Markup] = getattr(environment.get_template(template).module, name)
+    return found
+
+
 @lru_cache(maxsize=32)
 def _options(pairs: tuple[tuple[str, str], ...]) -> str:
     return str(Markup("").join(Markup('<option value="{}">{}</option>').format(*p) for p in pairs))
@@ -103,7 +108,6 @@ environment.filters.update(
     blazon=lambda code: heraldry.arms(code).blazon,
     isolated=isolated,
     percent=figures.percent,
-    roughly=figures.roughly,
     figure=figures.figure,
     signed=figures.signed,
     counted=figures.counted,

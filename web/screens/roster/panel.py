@@ -2,9 +2,12 @@
 
 import os
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 
-from rules.campaign import Sheet
+from markupsafe import Markup
+
+from rules.campaign import MAX_SHEETS, Sheet
 from rules.month import turnover
 from web.core.actions import action
 from web.core.desk import Desk
@@ -14,7 +17,7 @@ from web.ui import heraldry, read_only, sheets
 from web.ui.paging import Page
 from web.ui.pickers import labels
 from web.ui.shell.front_door import is_sample
-from web.ui.templating import render
+from web.ui.templating import macro, render
 from web.wording.figures import listed
 from web.wording.names import alphabetical, copy_of, folded
 
@@ -34,6 +37,11 @@ def _sort_key(sheet: Sheet, order: str) -> tuple[float, str]:
 
 def _finds(words: list[str], text: str) -> bool:
     return all(word in folded(text) for word in words)
+
+
+@lru_cache(maxsize=MAX_SHEETS)
+def _card(sheet: Sheet) -> Markup:
+    return macro(sheet_kind(sheet).roster_template, "card")(sheet)
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:
@@ -65,7 +73,7 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         sample=is_sample(desk.campaign.id),
         games=games,
         other_games=[game for game in GAMES.values() if game.key not in desk.games],
-        kind_of=sheet_kind,
+        card=_card,
     )
 
 
