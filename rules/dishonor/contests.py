@@ -1,5 +1,6 @@
 """Static contests: a field of entrants, round by round, each against a difficulty."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -151,6 +152,12 @@ class Contest:
                 own, against = self.entrants[index], scored.opposition
                 made[index][number] = _check(own, against, roll, reading) if roll else None
         return made
+
+    @cached_property
+    def shared_names(self) -> frozenset[str]:
+        """Those that more than one entrant has."""
+        counts = Counter(each.name for each in self.entrants)
+        return frozenset(name for name, count in counts.items() if count > 1)
 
     @property
     def due(self) -> tuple[int, ...]:

@@ -32,7 +32,7 @@ def stage(melee: Melee) -> Literal["order", "attack", "counter", "over"]:
 
 def unordered(melee: Melee) -> list[int]:
     """Who has yet to roll Reaction for the order of attack."""
-    return Turns(melee).unordered()
+    return Turns(melee).unordered() if melee.options.order_by_reaction else []
 
 
 def remaining(melee: Melee) -> list[Pair]:

@@ -6,6 +6,11 @@ from rules.dishonor.samples import samples
 from tests.web.player import Player, with_samples, words
 
 
+def by_hand(player):
+    """At the Contests tab, with the folds for single rolls and real dice open."""
+    return player.go("contests").unfold("due").unfold("real-dice")
+
+
 def standings(player):
     return [words(row) for row in player.page.select(".standings > li")]
 
@@ -21,9 +26,7 @@ def test_the_worked_example_leaves_the_campaign_alone():
 
 
 def test_a_public_dead_heat_goes_to_a_shoot_off_and_pays_once():
-    player = (
-        with_samples().go("contests").fill("Jean").fill("Others", "Gaston, 11").fill("In public")
-    )
+    player = by_hand(with_samples()).fill("Jean").fill("Others", "Gaston, 11").fill("In public")
     player.fill("Prize in SP", 3).tap("Begin the wager")
     player.fill("Real dice", 9, 0).fill("Real dice", 9, 1).tap("Roll the round")
     assert [row[:2] for row in standings(player)] == ["1=", "1="]
@@ -41,7 +44,7 @@ def test_each_step_survives_a_reload_and_can_be_undone(kind):
     player = with_samples().go("contests").fill(kind).tap("Tick them all").tap("Begin")
     states = [player.campaign]
     while not player.page.find(id="verdict"):
-        single = player.page.select(".due button, button.bid")
+        single = player.unfold("due").page.select(".due button, button.bid")
         player = player.press(single[0]).reload()
         states.append(player.campaign)
     assert len(states) > 3
@@ -121,13 +124,13 @@ def test_64_entrants_have_odds_and_an_end():
 
 
 def test_an_impossible_round_is_flagged_before_it_is_rolled():
-    player = Player("contests").fill("Tournament").fill("Entrants", "A 8").tap("Begin")
+    player = by_hand(Player()).fill("Tournament").fill("Entrants", "A 8").tap("Begin")
     assert "impossible" not in player.text
     assert "impossible for everyone left" in player.fill("Real dice", 12).tap("Roll: A").text
 
 
 def test_a_round_under_way_is_not_held_against_those_yet_to_go():
-    player = Player("contests").fill("Tournament").fill("Entrants", "A 15\nB 15\nC 3").tap("Begin")
+    player = by_hand(Player()).fill("Tournament").fill("Entrants", "A 15\nB 15\nC 3").tap("Begin")
     player.fill("Real dice", 3, 0).fill("Real dice", 12, 1).fill("Real dice", 12, 2)
     assert (
         player.tap("Roll the round").result == "Round 1, Average puts C out. B leads by 9 points."
@@ -138,7 +141,7 @@ def test_a_round_under_way_is_not_held_against_those_yet_to_go():
 
 
 def test_riders_see_their_chances_and_bid_jump_or_retire():
-    player = Player("contests").fill("Steeplechase").fill("Entrants", "A 11\nB 9").tap("Begin")
+    player = by_hand(Player()).fill("Steeplechase").fill("Entrants", "A 11\nB 9").tap("Begin")
     assert "A names obstacle 1" in player.text
     assert "Average target 7 · 58.3%" in player.text
     assert "Average0.97" in words(player.page.find(id="fold-expected"))
@@ -149,7 +152,7 @@ def test_riders_see_their_chances_and_bid_jump_or_retire():
 
 
 def test_typed_dice_overrule_a_careful_order():
-    player = Player("contests").fill("Steeplechase").fill("When Salle rides", "Jump at an even")
+    player = by_hand(Player()).fill("Steeplechase").fill("When Salle rides", "Jump at an even")
     player.fill("Entrants", "A 7").tap("Begin").tap("Average").fill("Real dice", 12).tap(
         "Ride this"
     )
@@ -194,12 +197,19 @@ def test_a_tick_does_not_pass_to_whoever_takes_an_undone_id():
 
 
 def begun(kind="Tournament"):
-    player = with_samples().go("contests").unfold("contest-odds")
+    player = by_hand(with_samples()).unfold("contest-odds")
     return player.fill(kind).tap("Tick them all").tap("Begin")
 
 
+def test_shut_folds_hold_no_row_for_each_entrant_unless_dice_were_typed():
+    player = with_samples().go("contests").tap("Tick them all").tap("Begin")
+    assert not player.page.select(".due, .each-roll")
+    player.unfold("real-dice").fill("Real dice, Jean", 9).folds.clear()
+    assert "press again" in player.tap("Roll the round").error_at("Real dice, Bernadette")
+
+
 def test_a_named_contest_gives_its_name_to_the_ledger():
-    player = with_samples().go("contests").fill("Jean").fill("Name, if", " The Cup ")
+    player = by_hand(with_samples()).fill("Jean").fill("Name, if", " The Cup ")
     player.fill("In public").tap("Begin").fill("Real dice", 9).tap("Roll the round")
     assert player.text.startswith("The Cup Wager in Marksmanship: Average; public, for 2 SP")
     assert player.reload().tap("Apply").sheet("Jean").ledger[0].reason == "The Cup"
@@ -224,7 +234,7 @@ def test_an_entrant_withdraws_once_and_stands_last():
 
 
 def test_latecomers_join_the_first_round_under_the_same_modifier():
-    player = with_samples().go("contests").fill("Tournament").fill("Phillipe").fill("Modifier", 2)
+    player = by_hand(with_samples()).fill("Tournament").fill("Phillipe").fill("Modifier", 2)
     player.tap("Begin").fill("Real dice", 12).tap("Roll the round")
     player.fill("From the roster", "Jean").fill("A name and a skill", "Gaston - 9")
     assert player.tap("Join").result == "Jean and Gaston join late."
@@ -252,7 +262,7 @@ def test_an_abandoned_contest_has_no_odds_no_leader_and_nobody_to_go():
 
 
 def test_earlier_rolls_are_drawn_once_they_are_unfolded():
-    player = Player("contests").fill("Tournament").fill("Entrants", "A 15").tap("Begin")
+    player = by_hand(Player()).fill("Tournament").fill("Entrants", "A 15").tap("Begin")
     player.fill("Real dice", 9).tap("Roll the round").fill("Real dice", 8).tap("Roll the round")
     assert "Round 1" not in player.text
     assert "Round 1, Average: target 3, rolled 9" in player.unfold("earlier-rolls").text
@@ -266,7 +276,7 @@ def test_the_worked_example_is_on_the_opening_screen_and_not_in_a_contest():
 
 
 def test_the_podium_has_the_first_three_once_someone_leads():
-    player = Player("contests").fill("Entrants", "A 11\nB 12\nC 13\nD 14").tap("Begin")
+    player = by_hand(Player()).fill("Entrants", "A 11\nB 12\nC 13\nD 14").tap("Begin")
     assert not player.page.select(".podium li")
     player.fill_in({f"Real dice, {name}": 12 for name in "ABCD"}).tap("Roll the round")
     placed = [words(each) for each in player.page.select(".podium li")]

@@ -46,7 +46,7 @@ def screens(settings):
     yield player.go("matrix").tap("Roll")
     yield player.open_sheet("Jean").tap("Etiquette")
     yield player.go("contests").fill("Tournament").tap("Tick them all").unfold("contest-odds")
-    yield player.tap("Begin").tap("Roll: Jean")
+    yield player.tap("Begin").unfold("due").unfold("real-dice").tap("Roll: Jean")
     yield player.tap("New contest").fill("Steeplechase").tap("Begin")
     yield player.tap("Easy")
 

@@ -7,7 +7,7 @@ import pytest
 from tests.web.player import Player, with_samples, words
 from tests.web.players import link_on, route_of
 from tests.web.skirmish import at_the_ford, melee, roll, six_goblins, tiles, touch
-from tests.web.test_contests_panel import entered, standings
+from tests.web.test_contests_panel import by_hand, entered, standings
 from tests.web.test_duel_panel import exchange
 from tests.web.test_duel_terms import insulted, sides
 
@@ -87,7 +87,7 @@ def test_namesakes_are_told_apart_on_the_month_tab():
 
 
 def test_namesakes_are_told_apart_in_a_contest():
-    player = renamed(with_samples(), "Phillipe", "Jean").go("contests").tap("Tick them all")
+    player = by_hand(renamed(with_samples(), "Phillipe", "Jean")).tap("Tick them all")
     assert "Jean (no. 3)" in player.tap("Begin").tap("Roll: Jean (no. 3)").result
     assert sum("Jean (no. 1)" in row for row in standings(player)) == 1
 
@@ -100,7 +100,7 @@ def test_a_new_contest_keeps_only_its_entrants():
 
 
 def test_a_shoot_off_starts_at_a_difficulty_that_can_be_hit():
-    player = Player("contests").fill("Entrants", "Ann 7, Bob 7, Cy 20").fill("Tournament")
+    player = by_hand(Player()).fill("Entrants", "Ann 7, Bob 7, Cy 20").fill("Tournament")
     player.tap("Begin").fill("Real dice", 12, 0).fill("Real dice", 12, 1).tap("Roll: Ann")
     player.tap("Roll: Bob").fill("Who withdraws", "Cy").tap("Withdraw").tap("Run to the end")
     contest = player.tap("Hold a shoot-off").campaign.bouts["1"].play
@@ -108,7 +108,7 @@ def test_a_shoot_off_starts_at_a_difficulty_that_can_be_hit():
 
 
 def test_a_latecomer_leaves_the_dice_typed_for_the_next_round():
-    player = Player("contests").fill("Entrants", "Ann 20, Bob 20").fill("Tournament").tap("Begin")
+    player = by_hand(Player()).fill("Entrants", "Ann 20, Bob 20").fill("Tournament").tap("Begin")
     player.tap("Roll the round").fill("Real dice, Ann", 9).fill("A name and a skill", "Cy 20")
     player.tap("Join the first round").fill("Real dice, Cy", 8).tap("Roll the round")
     assert player.value("Real dice, Ann") == "9"

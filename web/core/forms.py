@@ -137,6 +137,15 @@ class Form:
             and now not in (self.typed.get(WAS + field, now), self.typed[field])
         ]
 
+    @property
+    def typed_dice(self) -> list[str]:
+        """Each field that holds real dice, with what it holds."""
+        return sorted(
+            f"{field}={text}"
+            for field, text in self.typed.items()
+            if field.startswith("dice-") and text.strip()
+        )
+
     def dice(self, otherwise: Dice) -> "FormDice":
         return FormDice(self, otherwise)
 
@@ -144,11 +153,7 @@ class Form:
         """Make a move with the real dice typed here. If they are too few, ask before rolling."""
         dice = self.dice(otherwise)
         outcome = move(dice)
-        typed = sorted(
-            f"{field}={text}"
-            for field, text in self.typed.items()
-            if field.startswith("dice-") and text.strip()
-        )
+        typed = self.typed_dice
         if typed and dice.rolled and self.typed.get("asked") != str(typed):
             self.typed["asked"] = str(typed)
             raise Prompt(_ROLL_THE_REST, dice.rolled[0])

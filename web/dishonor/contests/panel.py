@@ -48,7 +48,8 @@ def show(
     desk: Desk, id: str, contest: Contest, example: bool = False, abandoned: bool = False
 ) -> str:
     bout = bouts.shown(desk, id, contest, abandoned)
-    current = bout.running and not step.fallen(desk.campaign, contest)
+    fallen = step.fallen(desk.campaign, contest) if bout.running else None
+    current = bout.running and not fallen
     return render(
         "dishonor/contests/contest.html",
         bout=bout,
@@ -57,10 +58,10 @@ def show(
         summary="" if bout.over or bout.settled else wording.lead(contest),
         rows=standings.rows(contest, running=not bout.settled),
         odds=odds.offered(desk, contest) if current else None,
-        earlier_open=desk.is_open("earlier-rolls"),
+        is_open=desk.is_open,
         step=step.step(contest, odds=current and desk.settings.odds) if bout.running else None,
-        fallen=step.fallen(desk.campaign, contest) if bout.running else None,
-        comings=step.comings(desk.campaign, contest) if bout.running else None,
+        fallen=fallen,
+        field_changes=step.field_changes(desk.campaign, contest) if bout.running else None,
         form=_form(desk, id, contest),
         difficulties=DIFFICULTY_CHOICES,
         example=example,

@@ -40,7 +40,7 @@ class ContestStep(NamedTuple):
     expected: list[tuple[str, Fraction]]
 
 
-class Withdrawals(NamedTuple):
+class FieldChanges(NamedTuple):
     """Who could withdraw, and who on the roster could join late."""
 
     leavers: Choices
@@ -73,7 +73,7 @@ def step(contest: Contest, odds: bool) -> ContestStep:
     return ContestStep(title, racing, can_run_on, offers, due, expected if odds else [])
 
 
-def comings(campaign: Campaign, contest: Contest) -> Withdrawals:
+def field_changes(campaign: Campaign, contest: Contest) -> FieldChanges:
     leavers = tuple(
         (str(index), wording.called(contest, index))
         for index in range(len(contest.entrants))
@@ -82,7 +82,7 @@ def comings(campaign: Campaign, contest: Contest) -> Withdrawals:
     roster = on_their_feet(campaign.roster(Character)) if contest.takes_latecomers else ()
     entered = set(contest.sheet_ids)
     latecomers = tuple(each for each in roster if each[0] not in entered)
-    return Withdrawals(leavers if len(leavers) > 1 else (), latecomers)
+    return FieldChanges(leavers if len(leavers) > 1 else (), latecomers)
 
 
 class Fallen(NamedTuple):

@@ -28,7 +28,7 @@ def terms(contest: Contest) -> str:
 def called(contest: Contest, index: int) -> str:
     """Namesakes are told apart as on the roster, or with no sheet by their order of entry."""
     own = contest.entrants[index]
-    shared = [each.name for each in contest.entrants].count(own.name) > 1
+    shared = own.name in contest.shared_names
     return f"{own.name} (no. {own.id or index + 1})" if shared else own.name
 
 
