@@ -86,7 +86,7 @@ def paying_court(sheet: Character, patron: Patron, week: int, options: Options) 
     """Etiquette against a higher Social Level, for the difference in SP, up to a cap (house ★)."""
     above = patron.level - sheet.social_level
     if above <= 0:
-        raise RuleError(f"{patron.name} stands no higher than {sheet.name}, so is no patron.")
+        raise RuleError(f"{sheet.name} needs a patron of higher Social Level than {patron.name}.")
     points, value = min(above, options.court_points), sheet.etiquette
     return Attempt(
         week, "court", patron.name, "etiquette", value, patron.level, points, patron=patron.identity

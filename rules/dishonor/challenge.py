@@ -188,7 +188,7 @@ def _changed_in(was: Challenge, now: Challenge) -> str:
         return "it has other dice"
     if was.challenger != now.challenger:
         return _changed_about(was.challenger, now.challenger)
-    return "its rulings differ" if was.options != now.options else "its terms differ"
+    return "its options differ" if was.options != now.options else "its terms differ"
 
 
 def _changed_between(was: Answer, now: Answer) -> str:
@@ -210,7 +210,7 @@ def _require_sendable(side: Duellist) -> None:
     if side.modifier:
         raise RuleError("A friendly duel has no referee’s modifiers.")
     if any("\ud800" <= letter <= "\udfff" for letter in side.name):
-        raise RuleError("That name holds half of a character: type it again.", "name")
+        raise RuleError("That name has a broken symbol in it: type it again.", "name")
 
 
 def _require_length(value: bytes, length: int, label: str) -> None:

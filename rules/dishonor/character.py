@@ -126,7 +126,9 @@ class Character:
         if self.dead and self.endurance > 0:
             raise RuleError("A dead character has 0 Endurance or less.", "endurance")
         if len(self.ledger) > MAX_LEDGER:
-            raise RuleError(f"A ledger holds {MAX_LEDGER} lines: end the month first.", "points")
+            raise RuleError(
+                f"Status can change {MAX_LEDGER} times in a month: end it first.", "points"
+            )
 
     @property
     def borne_arms(self) -> str:

@@ -24,7 +24,7 @@ class AttackResult:
 
     def __post_init__(self) -> None:
         for figure in (self.overage, self.after_reaction, self.damage):
-            within(figure, 0, MAX_HEALTH, "An attack's overage or damage")
+            within(figure, 0, MAX_HEALTH, "An attack's margin or damage")
 
 
 def work_out(

@@ -19,4 +19,4 @@ class Options:
     pair_off: bool = True  # otherwise everyone divides among all his foes (house)
 
     def __post_init__(self) -> None:
-        within(self.round_cap, 1, MAX_ROUNDS, "The round cap", "round_cap")
+        within(self.round_cap, 1, MAX_ROUNDS, "The limit on rounds", "round_cap")

@@ -190,8 +190,7 @@ def rejoin(melee: Melee, who: int, side: str = "") -> Melee:
     fighter = melee.fighter(who)
     if fighter.status == "in":
         raise RuleError(f"{fighter.name} has neither left nor yielded.", "fighter")
-    if len(melee.events) >= MAX_EVENTS:
-        raise RuleError("This melee's record is full: finish it, and begin another.")
+    _check_room(melee)
     event = Event("joined", melee.round, len(melee.attacks), who)
     back = _with(melee, who, replace(fighter, status="in"))
     if side and side != fighter.side:
@@ -356,7 +355,7 @@ def _fighting(melee: Melee, who: int) -> Fighter:
 
 def _check_room(melee: Melee) -> None:
     if len(melee.events) >= MAX_EVENTS:
-        raise RuleError("This melee's record is full: finish it, and tend wounds on the sheets.")
+        raise RuleError("This melee's record is full: end it, and go on from the sheets.")
 
 
 def _check_running(melee: Melee) -> None:

@@ -103,7 +103,7 @@ def test_duels_are_fought_without_touching_the_hosts_history(wiki):
     assert_fits(panel)
     for frame in (press(panel, "Begin the duel"), ready):
         expect(press(frame, "Run to the end").locator("#verdict")).to_be_visible()
-        expect(frame.locator("#view")).to_contain_text("Pistol factor")
+        expect(frame.locator("#view")).to_contain_text("Pistol wound per point scored")
         assert_fits(frame)
         assert not frame.evaluate(IS_DARK)
     panel.get_by_text("Another duel").click()

@@ -50,7 +50,7 @@ def test_court_lapses_the_second_time_and_with_an_equal():
     assert points(outcome, "1") == 2
     assert reasons(outcome) == [
         (2, "Bob can be courted only once a month."),
-        (3, "Cy stands no higher than Ann, so is no patron."),
+        (3, "Ann needs a patron of higher Social Level than Cy."),
     ]
 
 

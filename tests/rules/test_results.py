@@ -95,7 +95,7 @@ def test_an_attack_keeps_the_damage_that_it_was_saved_with():
     saved = replace(melee, attacks=(with_result(blow, damage=5),))
     later = play.play_round(saved, RandomDice(1))
     assert (blow.health_after, later.attacks[0].health_after) == (16, 13)
-    with pytest.raises(RuleError, match="overage or damage"):
+    with pytest.raises(RuleError, match="margin or damage"):
         with_result(blow, damage=-1)
 
 

@@ -64,7 +64,7 @@ def test_each_sheet_and_the_matrix_have_a_page_with_no_script(court):
         assert "As of" in page.get_text() or "No. 1 · Month 1" in page.get_text()
         for link in page.select("[href]"):
             assert ((court / name).parent / urlsplit(link["href"]).path).is_file()
-    assert all("Pistol factor" in pages[name].text for name in ("matrix.html", "sheets/1.html"))
+    assert all("Pistol wound" in pages[name].text for name in ("matrix.html", "sheets/1.html"))
     assert len(pages["matrix.html"].select("tbody td")) == 19 * 19
     for id, name in enumerate(NAMES, 1):
         shown = pages[f"sheets/{id}.html"].select(".name, .notes")

@@ -115,8 +115,6 @@ def test_the_odds_move_with_each_pass_and_give_way_past_their_size():
 
 def test_a_running_duel_outlasts_new_rulings_and_lost_sheets():
     player = with_samples().go("duel").tap("Begin")
-    player.go("rules/options").fill("★ Pistol factor", 1).open_sheet("Jean").tap("Delete").go(
-        "duel"
-    )
+    player.go("rules/options").fill("★ Pistol wound", 1).open_sheet("Jean").tap("Delete").go("duel")
     assert "Jean loses 105" in exchange(player, 2, 12).result
     assert player.tap("Apply").sheet("Bernadette").status_points == 2

@@ -122,7 +122,7 @@ def test_strangers_have_cause_by_name():
 
 @pytest.mark.parametrize(("who", "cost"), [("Both sides", -3), ("The second side", 0)])
 def test_the_referee_says_who_has_a_cause_of_another_kind(who, cost):
-    player = with_samples().go("duel").fill("There is cause").fill("Who has cause", who)
+    player = with_samples().go("duel").fill("There is cause").fill("Who was wronged", who)
     player.tap("Begin").tap("Bernadette declines").send("bouts.settle", id="6", apply=True)
     assert points(player) == [0, cost]
 

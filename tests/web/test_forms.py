@@ -65,7 +65,7 @@ def test_a_links_replay_keeps_the_ending_back():
 
 
 def test_an_order_chosen_on_the_board_is_obeyed():
-    player = touch(six_goblins(), "Corin").fill("On outrolling", "Hold back").tap("Done")
+    player = touch(six_goblins(), "Corin").fill("After beating", "Hold back").tap("Done")
     assert melee(player).fighters[1].counter == "never"
 
 
@@ -131,7 +131,7 @@ def test_with_causes_both_ways_the_one_offered_is_taken_up():
 
 def test_a_new_melee_starts_from_the_usual_terms_and_orders():
     player = at_the_ford().fill("Terms", "Until each yields")
-    player.fill("On outrolling an attack, foe 1", "Hold back").tap("Begin").tap("Abandon")
+    player.fill("After beating an attack, foe 1", "Hold back").tap("Begin").tap("Abandon")
     second = melee(player.go("melee/new").tap("Begin"))
     assert (second.terms, second.fighters[-1].counter) == ("down", "always")
 

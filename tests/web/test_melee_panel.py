@@ -16,7 +16,7 @@ from tests.web.skirmish import (
 
 def sparring(counter="Counterattack"):
     """The master against the student, who has this standing order."""
-    player = with_samples().go("melee").fill("On outrolling an attack, foe 1", counter)
+    player = with_samples().go("melee").fill("After beating an attack, foe 1", counter)
     return player.tap("Begin the melee")
 
 
@@ -32,7 +32,7 @@ def test_the_worked_example_ends_at_health_16():
     player = Player("melee").tap("Play the worked example")
     for shown in (player.result, player.text):
         assert "25 against 47. The master holds back." in shown
-        assert "overage 22, Reaction 7 leaves 15, armour 13 leaves 2" in shown
+        assert "ahead by 22, Reaction 7 leaves 15, armour 13 leaves 2" in shown
     assert (health(player), player.store) == (["16", "18"], {})
     for in_play in (at_the_ford(), six_goblins()):
         assert health(in_play.go("melee/new").tap("Play the worked example")) == ["16", "18"]
@@ -73,8 +73,8 @@ def test_a_round_is_told_by_who_was_hurt_and_a_counterattack_is_called_one():
     assert news(player) == [
         "The master takes 34 from The student’s counterattack and The student, and drops."
     ]
-    assert "overage" not in player.text
-    assert "overage 34" in player.unfold("blows").text
+    assert "ahead by" not in player.text
+    assert "ahead by 34" in player.unfold("blows").text
 
 
 def test_real_dice_ask_for_the_soak_once_for_each_clash_typed():

@@ -21,8 +21,8 @@ def test_a_fighter_is_typed_in_and_his_pools_add_up():
     for shown in (
         "2 + 5 + 2 = 9d6",
         "3 + 1 = 4d6",
-        "Axe 5 over its cap",
-        "Reaction, at most 6",
+        "Axe 5 over its limit",
+        "at most 6, by Reaction",
         "Wits 4d6",
     ):
         assert shown in player.text
@@ -39,7 +39,7 @@ def test_gear_and_skills_follow_a_change_of_name():
         "Save"
     )
     assert "4 + 7 + 1 + 2 = 14d6" in player.text
-    assert "Rapier 7 Poise, at most 12" in player.text
+    assert "Rapier 7 at most 12, by Poise" in player.text
 
 
 def test_a_pool_past_the_limit_is_refused():
@@ -180,7 +180,7 @@ def test_the_rules_open_with_the_aim_and_state_the_tables_own_options():
     assert "divides evenly among all" in player.fill("Divides among all").text
     assert "a crowd pairs off" not in player.text
     assert "drawn after round 200" in player.go("rules/attack").text
-    assert "drawn after round 30" in player.fill("★ Cap on rounds", 30).text
+    assert "drawn after round 30" in player.fill("★ Rounds before", 30).text
     assert "Only beating" in player.go("rules/wounds").fill("Must beat").text
 
 

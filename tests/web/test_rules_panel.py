@@ -31,17 +31,17 @@ def test_every_option_is_set_saved_logged_and_reset(game, name):
 
 
 def test_a_bad_option_is_refused_beside_its_field():
-    player = Player("rules/options").fill("★ Pistol factor", "0")
-    assert "1 to 99" in player.error_at("★ Pistol factor")
+    player = Player("rules/options").fill("★ Pistol wound", "0")
+    assert "1 to 99" in player.error_at("★ Pistol wound")
     assert player.campaign.rulings == Rulings()
 
 
 def test_a_logged_result_keeps_the_options_that_it_was_made_under():
-    player = with_samples().go("rules/options").fill("★ Pistol factor", 9)
+    player = with_samples().go("rules/options").fill("★ Pistol wound", 9)
     logged = player.go("duel").tap("Begin").tap("First pass").campaign.log
     player.go("rules/options").tap("Reset every option")
     assert player.campaign.log[:-1] == logged
-    assert "Table rulings: Pistol factor: 9." in player.go("log").text
+    assert "Table rulings: Pistol wound per point scored: 9." in player.go("log").text
 
 
 def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():
@@ -67,14 +67,14 @@ def test_a_choice_made_just_after_typing_a_number_is_kept():
     player = Player("rules/options")
     choice = player.control("In turn")
     player._typed = {"options": {"sword_factor": "12", "pistol_fire": "in turn"}}
-    player.press(player.control("★ Weapon factor")).press(choice)
+    player.press(player.control("★ Sword wound per point,")).press(choice)
     options = player.campaign.rulings.dishonor
     assert (options.sword_factor, options.pistol_fire) == (12, "in turn")
 
 
 def test_a_refused_number_stays_beside_the_one_in_force():
-    player = Player("rules/options").fill("★ Pistol factor", 200).go("log").go("rules/options")
-    assert player.value("★ Pistol factor") == "200"
+    player = Player("rules/options").fill("★ Pistol wound", 200).go("log").go("rules/options")
+    assert player.value("★ Pistol wound") == "200"
     assert "15 is still in force" in player.text
 
 
@@ -95,6 +95,6 @@ def test_the_text_follows_every_option(game, name):
 
 
 def test_an_option_is_found_from_the_contents_and_beside_its_rule():
-    player = Player("rules").tap("★ Change the options").fill("★ Pistol factor", 9)
-    assert player.go("rules").tap("Pistols").value("★ Pistol factor") == "9"
+    player = Player("rules").tap("★ Change the options").fill("★ Pistol wound", 9)
+    assert player.go("rules").tap("Pistols").value("★ Pistol wound") == "9"
     assert player.tap("Next: Swords").route == "rules/swords"

@@ -178,7 +178,8 @@ def test_a_sheet_is_a_players_or_the_referees():
 
 def test_marks_held_when_the_option_is_lowered_buy_one_rise():
     player = with_samples().open_sheet("Jean").fill("Weeks of training", 3).tap("Train")
-    player.go("rules/options").fill("★ Marks to raise a skill from 14", 2).open_sheet("Jean")
+    player.go("rules/options").fill("★ Weeks of training to raise a skill from 14", 2)
+    player.open_sheet("Jean")
     assert "1 of 2 weeks trained" in player.text
     player.fill("Weeks of training", 1).tap("Train")
     assert player.result.endswith("14 → 15, with 0 of 2 weeks toward 16.")

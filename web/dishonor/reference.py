@@ -9,8 +9,8 @@ from web.wording.rulebook import Topic
 
 
 def _at_zero(options: Options) -> str:
-    fate = "dies" if options.at_zero == "dead" else "is down, until rest or healing raises him,"
-    return f"A character is warned at half Endurance, and {fate} at 0 or less."
+    fate = "dies" if options.at_zero == "dead" else "is down, until rest or healing raises him"
+    return f"A sheet says “weakened” at half Endurance. At 0 or less, the character {fate}."
 
 
 def _rounds(options: Options) -> str:
@@ -30,23 +30,24 @@ def _ranking(options: Options) -> str:
 
 
 def _race(options: Options) -> str:
+    worth = "more points" if options.steeplechase_modifier else "no more than easy ones"
     return (
         "Riders take turns to name an obstacle no easier than the last. The race ends when at most "
         f"one is left, or after {counted(options.obstacles, 'obstacle')}, and is ranked as a "
-        f"tournament is. The point modifier is {'on' if options.steeplechase_modifier else 'off'}."
+        f"tournament is. Harder obstacles are worth {worth}."
     )
 
 
 def _training(options: Options) -> str:
     return (
-        "A week at a fitting school earns a mark. A skill under 14 rises by one for "
-        f"{counted(options.marks_under_14, 'mark')}, and from 14 up for {options.marks_from_14}."
+        f"A skill under 14 rises by one after {counted(options.marks_under_14, 'week')} at a fitting "
+        f"school, and from 14 up after {options.marks_from_14}. The weeks need not be in a row."
     )
 
 
 def _rest(options: Options) -> str:
     share = "" if options.rest_percent == 100 else f"{options.rest_percent}% of "
-    return f"A week’s rest restores {share}Constitution in Endurance."
+    return f"A week’s rest restores Endurance equal to {share}Constitution."
 
 
 _AIM = Topic(
@@ -56,7 +57,8 @@ _AIM = Topic(
         (
             "book",
             "Each player is someone at court who means to rise in it. Social Level says how high "
-            "he stands, and Status Points, won month by month, decide whether he climbs or slips.",
+            "he stands, and Status Points (SP), won month by month, decide whether he climbs or "
+            "slips.",
         ),
         (
             "book",
@@ -74,13 +76,13 @@ _CHARACTERS = Topic(
             "book",
             "Swordsmanship, Horsemanship, Marksmanship, Strength and Constitution start at 3d6 "
             "each, and Etiquette at 1d6 + Social Level. Military and Political Ability are 1d6 "
-            "each, and never go on the matrix.",
+            "each, and are never rolled against the matrix.",
         ),
         ("book", "Full Endurance is Strength × Constitution. Status Points start at 0."),
         (
             "ruling",
-            "Choose the Social Level; 1 to 12 suits a newcomer. Etiquette stays put when it later "
-            "changes.",
+            "Choose the Social Level; 1 to 12 suits a newcomer. Etiquette does not follow if the "
+            "level later changes.",
         ),
         ("ruling", _at_zero),
     ),
@@ -93,8 +95,9 @@ _CHECK = Topic(
     (
         (
             "book",
-            "Roll 2d6 and reach the target: 7 + opposition − skill, counting neither above 21. "
-            "Over 12 is an X and fails. Under 2 is an A and succeeds.",
+            "Roll two dice (2d6) and reach the target: 7 + opposition − skill, counting neither "
+            "above 21. The matrix shows a target over 12 as X, which always fails, and one under "
+            "2 as A, which always succeeds.",
         ),
         (
             "book",
@@ -111,7 +114,7 @@ _CHECK = Topic(
             "Rolling the target exactly scores 0, yet ranks above a miss. A value under 3 follows "
             "the formula and is flagged as off the table.",
         ),
-        ("house", "A referee’s modifier changes the roller’s skill before the look-up."),
+        ("house", "A referee’s modifier changes the skill before the target is worked out."),
     ),
 )
 
@@ -151,13 +154,13 @@ _STEEPLECHASE = Topic(
     (
         (
             "book",
-            "Riders bid difficulties. Refusing or failing an obstacle puts a rider out, and the "
-            "highest total wins. The point modifier is optional.",
+            "Riders name difficulties. Refusing or failing an obstacle puts a rider out, and the "
+            "highest total wins. A table may leave the difficulty’s modifier out.",
         ),
         ("ruling", _race),
         (
             "house",
-            "Left to the app, a bold rider jumps whatever is possible and a careful one needs an "
+            "When Salle rides, a bold rider jumps whatever is possible and a careful one needs an "
             "even chance. Each names the obstacle that pays him best of those he would jump.",
         ),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.pools.options import Options
-from web.wording.rulebook import Topic
+from web.wording.rulebook import Topic, one_fight
 
 
 def _by(option: str, off: str, on: str) -> Callable[[Options], str]:
@@ -17,7 +17,7 @@ _AIM = Topic(
     (
         (
             "book",
-            "Characters get better at what they train in, and their skill keeps them alive. The referee awards Development Points, which buy dice of skill; in a fight, more dice mean harder blows and a surer guard.",
+            "Characters get better at what they train in, and their skill keeps them alive. The referee awards Development Points (DP), which buy dice of skill; in a fight, more dice mean harder blows and a surer guard.",
         ),
         (
             "house",
@@ -31,11 +31,11 @@ _POOLS = Topic(
     (
         (
             "book",
-            "The melee pool is Athletics + the weapon’s skill + the weapon’s dice. The armour pool is the armour’s dice + its skill. Each Health die gives 6 Health.",
+            "A pool is a handful of dice, rolled and added up. The melee pool is Athletics + the weapon’s skill + the weapon’s dice. The armour pool is the armour’s dice + its skill. Each Health die gives 6 Health.",
         ),
         (
             "ruling",
-            "A weapon skill rests on Athletics and an armour skill on Reaction; each skill can be changed on the sheet. Wounds take no dice away. Unarmed, the pool is Athletics alone.",
+            "A weapon skill’s base Ability is Athletics, and an armour skill’s is Reaction; the sheet can name another. Wounds take no dice away. Unarmed, the pool is Athletics alone.",
         ),
         ("house", "No pool can hold more than 200 dice."),
     ),
@@ -46,21 +46,24 @@ _TRAINING = Topic(
     (
         (
             "book",
-            "A skill’s nth die costs 2n Development Points. No skill is trained past twice its base Ability.",
+            "A skill’s first die costs 2 Development Points, its second 4, its third 6, and so on. No skill is trained past twice its base Ability.",
         ),
         (
             "book",
-            "A teacher takes off his lead in dice over the pupil. Facilities, fellow students, a school’s fame, tomes and magic items take off what the table decides. The price is never under 1.",
+            "A teacher takes 1 off the price for each die that he has more than the pupil. Facilities, fellow students, a school’s fame, tomes and magic items take off what the table decides. The price is never under 1.",
         ),
         (
             "ruling",
             _by(
                 "best_teacher_only",
-                "Several teachers add up, as in the source.",
+                "What several teachers take off adds up, as in the source.",
                 "Of several teachers only the best counts, though the source adds them up.",
             ),
         ),
-        ("ruling", "A teacher with no lead takes off nothing. Discounts serve every die bought."),
+        (
+            "ruling",
+            "A teacher who knows no more than the pupil takes off nothing. A discount counts for every die bought.",
+        ),
     ),
     ("best_teacher_only",),
 )
@@ -70,12 +73,12 @@ _ATTACK = Topic(
     (
         (
             "book",
-            "Both roll their melee pools, and the attacker’s excess is the overage. The defender’s Reaction roll comes off it, then his armour roll. What is left comes off Health.",
+            "Both roll their melee pools. If the attacker rolls higher, the difference is his blow (the source’s “overage”). The defender’s Reaction roll comes off it, then his armour roll. What is left comes off Health.",
         ),
         ("book", "A tie does nothing. A defender who rolls higher may counterattack or hold back."),
         (
             "ruling",
-            "A counterattack turns the defender’s excess into overage. It uses up no attack and cannot be countered. Play stops for a defender on “Ask me”; the odds suppose that he counterattacks.",
+            "In a counterattack, the difference is the defender’s blow. It uses up no attack and cannot be countered. If his order is “Ask me”, play stops to ask, and the odds suppose that he counterattacks.",
         ),
         (
             "ruling",
@@ -109,19 +112,19 @@ _FOES = Topic(
             _by(
                 "pair_off",
                 "Until the referee says otherwise, everyone divides evenly among all his foes. A split made by hand carries on until the foes change, and then is even again.",
-                "Until the referee says otherwise, a crowd pairs off. Each fighter engages one foe, those left over join against the least engaged, and each divides evenly among those engaged with him. A pairing or a split made by hand lasts. When a foe is out, only the dice given to him move.",
+                "Until the referee says otherwise, a crowd pairs off. Each fighter engages one foe, those left over join against whoever has the fewest opponents, and each divides evenly among those engaged with him. A pairing or a split made by hand lasts. When a foe is out, only the dice given to him move.",
             ),
         ),
         (
             "ruling",
-            "A share serves for attack and defence; Reaction and armour are never divided. Dice given to a foe who drops lie idle, and a newcomer waits, until the next round.",
+            "The dice that he gives to a foe serve both to attack that foe and to defend against him; Reaction and armour are never divided. Dice given to a foe who drops lie idle, and a newcomer waits, until the next round.",
         ),
         (
             "ruling",
             _by(
                 "armour_alone",
-                "A foe given no dice has his whole roll as overage, which meets Reaction and armour.",
-                "A foe given no dice has his whole roll as overage, which meets armour alone.",
+                "A foe who is given no dice strikes with his whole roll, less Reaction and armour.",
+                "A foe who is given no dice strikes with his whole roll, less armour alone.",
             ),
         ),
     ),
@@ -133,7 +136,7 @@ _WOUNDS = Topic(
     (
         (
             "ruling",
-            "A character is in one fight that can wound at a time, until it is applied or discarded. Meanwhile it holds his Health: whatever wounds or heals him does so there. Discarding it takes back all but what was done on his sheet.",
+            one_fight("Health"),
         ),
         (
             "book",
@@ -143,13 +146,13 @@ _WOUNDS = Topic(
             "book",
             _by(
                 "must_beat",
-                "Each minute he rolls his Health dice. Matching or beating the points below zero stabilises him, as in the source’s example; a miss costs 1 Health.",
-                "Each minute he rolls his Health dice. Only beating the points below zero stabilises him, as the source’s text can be read; a miss costs 1 Health.",
+                "Each minute he rolls his Health dice. Matching or beating his points below zero stops the bleeding, as in the source’s example; a miss costs 1 Health.",
+                "Each minute he rolls his Health dice. Only beating his points below zero stops the bleeding, as the source’s text can be read; a miss costs 1 Health.",
             ),
         ),
         (
             "ruling",
-            "The unconscious neither roll nor train. The stable stay unconscious, and a new wound starts the rolls again. A minute passes when the referee says. A death blow is always deliberate.",
+            "The unconscious neither roll nor train. Someone who is stable stays unconscious, and a new wound starts the rolls again. A minute passes when the referee says. A death blow is always deliberate.",
         ),
     ),
     ("must_beat",),

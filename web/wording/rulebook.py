@@ -49,6 +49,15 @@ class Topic(NamedTuple):
         return [(mark, text) for mark, text in texts if text]
 
 
+def one_fight(measure: str) -> str:
+    """The ruling that both games share, on Endurance or on Health."""
+    return (
+        "A character can be in only one fight that wounds, until its result is applied or "
+        f"discarded. Meanwhile his sheet shows the {measure} that he has in that fight. Discarding "
+        "the fight takes back its wounds, but not wounds or healing entered on his sheet."
+    )
+
+
 class Rulebook(NamedTuple):
     topics: Sequence[Topic]
     options: Mapping[str, Option]

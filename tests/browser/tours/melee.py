@@ -36,7 +36,7 @@ def _line_up(r):
     r.go("melee/new").tap("Play the worked example")
     r.go("melee/new").tap("Tick them all").fill("How many", 3)
     r.tap("Add other foes").choose("Foe 2", "A quick foe…").fill("Name, foe 2", "Wolf")
-    r.unfold("Terms and orders").choose("On outrolling an attack, The master", "Ask me")
+    r.unfold("Terms and orders").choose("After beating an attack, The master", "Ask me")
     r.unfold("Keep this line-up").fill("Call it", "The ford").tap("Save the line-up")
     yield "line-up"
     r.choose("A saved line-up", "The ford").tap("Delete The ford").tap("Begin the melee")
@@ -46,7 +46,7 @@ def _fight(r):
     touch(r, 0).tap("One die more to Goblin 1").unfold("What this split").tap("Split evenly")
     yield "dividing the dice"
     touch(r, 4)
-    touch(r, 5).unfold("Orders, yielding").choose("On outrolling", "Hold back").tap("Leave")
+    touch(r, 5).unfold("Orders, yielding").choose("After beating", "Hold back").tap("Leave")
     touch(r, 5).tap("Rejoin the fight").unfold("Use real dice")
     for label, total in (("Attack", 30), ("Defence", 8)):
         r.app.get_by_label(label, exact=True).fill(str(total))

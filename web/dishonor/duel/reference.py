@@ -2,7 +2,7 @@
 
 from rules.dishonor.options import Options
 from web.wording.figures import counted
-from web.wording.rulebook import Topic
+from web.wording.rulebook import Topic, one_fight
 
 
 def _passes(count: int) -> str:
@@ -19,7 +19,7 @@ def _cap(options: Options) -> str:
 def _pistol_wound(options: Options) -> str:
     told = f"Every hit costs its victim score × {options.pistol_factor} Endurance"
     own = options.pistol_factor != Options.pistol_factor
-    return f"{told}, a factor that this table has chosen." if own else f"{told}."
+    return f"{told}, as this table has chosen." if own else f"{told}."
 
 
 def _firing(options: Options) -> str:
@@ -55,32 +55,33 @@ TOPICS = (
         (
             (
                 "ruling",
-                "A character is in one duel that can wound at a time, until it is applied or "
-                "discarded. Meanwhile it holds his Endurance: whatever wounds or heals him does so "
-                "there. Discarding it takes back all but what was done on his sheet.",
+                one_fight("Endurance"),
             ),
             (
                 "book",
                 "Each side’s skill is the other’s opposition. "
-                "At a gap of 5 the weaker side cannot score, and at 6 cannot hit.",
+                "Someone 5 points weaker cannot score above 0, and at 6 cannot hit at all.",
             ),
             (
                 "ruling",
-                "Both roll in every pass. The higher score takes it, a success beats a miss, "
-                "and anything else is drawn.",
+                "A duel is fought in passes, and both roll in each. The higher score takes it, a "
+                "success beats a miss, and anything else is drawn.",
             ),
             (
                 "ruling",
                 "A duel that wounds is for one exchange, to first blood, until one yields, or to "
-                "the death. A standing order to yield is heeded at each new wound. If both fall, "
-                "yield or are blooded together, nobody wins.",
+                "the death. Each names an Endurance, and yields when a wound leaves him at or "
+                "under it. If both fall, yield or lose first blood together, nobody wins.",
             ),
             (
                 "book",
-                "The winner gains Status Points. "
-                "Declining a duel with cause costs half one’s Social Level in them.",
+                "The winner gains Status Points (SP). Someone who was wronged has “cause”, and "
+                "declining his challenge costs SP equal to half one’s Social Level.",
             ),
-            ("ruling", "That half is rounded down. The injured party may decline for nothing."),
+            (
+                "ruling",
+                "That half is rounded down. The one who was wronged may decline for nothing.",
+            ),
             ("house", _cap),
         ),
         ("duel_prize", "pass_cap"),
@@ -88,7 +89,7 @@ TOPICS = (
     Topic(
         "pistols",
         "Pistols",
-        (("book", "Marksmanship is contested."), ("book", _pistol_wound), ("ruling", _firing)),
+        (("book", "Both roll Marksmanship."), ("book", _pistol_wound), ("ruling", _firing)),
         ("pistol_factor", "pistol_fire"),
     ),
     Topic(
@@ -97,7 +98,7 @@ TOPICS = (
         (
             (
                 "book",
-                "An exhibition contests Swordsmanship and draws no blood. "
+                "An exhibition is a duel of Swordsmanship that draws no blood. "
                 "Winning one in public gains Status Points.",
             ),
             ("house", _exhibition),
@@ -111,7 +112,7 @@ TOPICS = (
         (
             (
                 "book",
-                "A duel of Etiquette, fought for standing. It can give cause for a real duel.",
+                "A duel of words: both roll Etiquette. It can give cause for a real duel.",
             ),
             ("house", _repartee),
             (

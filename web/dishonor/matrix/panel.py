@@ -93,7 +93,7 @@ def _caution(who: Character | None, chosen: ChosenCheck | None) -> str:
     if who and who.endurance <= 0:
         return f"{who.name} is {who.condition}, and cannot roll."
     if chosen and not chosen.on_table:
-        return f"Under {matrix.LOWEST} is off the table: no cell is lit, and the formula is used."
+        return f"Under {matrix.LOWEST} is off the table: the target is 7 + opposition − skill."
     return ""
 
 

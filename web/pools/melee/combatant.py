@@ -54,7 +54,7 @@ def chosen(desk: Desk, id: str, melee: Melee, with_odds: bool) -> ChosenFighter 
         hint = f"Tap a foe to engage{' from the next round' if melee.under_way else ''}."
     elif fighter.health.state != "up":
         hint = f"{wording.STATES[fighter.health.state].capitalize()}."
-        hint += "" if fighter.health.state == "dead" else " Care is below."
+        hint += "" if fighter.health.state == "dead" else " Tend the wounds below."
     else:
         hint = f"Health {fighter.health.points} of {fighter.health.maximum}."
     return ChosenFighter(

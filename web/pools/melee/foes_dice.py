@@ -10,7 +10,7 @@ from web.core.desk import Desk
 class FoesDice(NamedTuple):
     """Within one step a roll always comes out the same, so it stands while a player types his."""
 
-    foes: frozenset[int] = frozenset()
+    fighters: frozenset[int] = frozenset()
     seed: str = ""
 
     def roll(self, count: int, name: str = "") -> Roll:

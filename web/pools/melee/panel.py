@@ -112,11 +112,11 @@ def show(
     return Screen(html, fight.odds.work if fight and fight.odds else None)
 
 
-def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, blooded: bool) -> Running:
+def _running(desk: Desk, id: str, melee: Melee, with_odds: bool, wounded: bool) -> Running:
     form, step = steps.throws_form(desk, id, melee), turn(melee, with_odds)
     weigh = with_odds and desk.is_open("melee-odds")
     # In mid-round, dice that a fall has left idle would look like a stalemate.
-    steady = melee.may_divide or not blooded
+    steady = melee.may_divide or not wounded
     return Running(
         form,
         step,

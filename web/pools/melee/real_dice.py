@@ -1,4 +1,4 @@
-"""Real dice in a melee: the attack and defence, and then the soak of whoever is struck."""
+"""Real dice in a melee: the attack and defence, and then what the one struck takes off."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -44,16 +44,16 @@ class Throws(NamedTuple):
     ask: str = "Type each total. Enter goes on to the next."
 
 
-def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
+def sequence(melee: Melee, form: Form, foes: FoesDice) -> Throws:
     if unordered := play.unordered(melee):
-        rollers = ((who, melee.fighters[who]) for who in unordered if who not in salle.foes)
+        rollers = ((who, melee.fighters[who]) for who in unordered if who not in foes.fighters)
         return Throws(
             [
                 DiceField(f"dice-{order_roll(w)}", f.name, f.reaction)
                 for w, f in rollers
                 if f.reaction
             ],
-            left_to_salle=frozenset(map(order_roll, salle.foes)),
+            left_to_salle=frozenset(map(order_roll, foes.fighters)),
         )
     clash: list[DiceField] = []
     rollers_by_name: dict[str, int] = {}
@@ -66,10 +66,10 @@ def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
             DiceField("dice-defence", "Defence", melee.fighters[defender].share(attacker)),
         ]
         rollers_by_name = {"attack": attacker, "defence": defender}
-    left = frozenset(name for name, who in rollers_by_name.items() if who in salle.foes)
+    left = frozenset(name for name, who in rollers_by_name.items() if who in foes.fighters)
     clash = [throw for throw in clash if throw.dice and throw.name not in left]
-    blow = _foreseen(melee, form, clash, salle)
-    if blow and blow.victim in salle.foes:
+    blow = _foreseen(melee, form, clash, foes)
+    if blow and blow.victim in foes.fighters:
         left |= {"reaction", "armour"}
     counts = (
         [roll.count if roll else 0 for roll in (blow.reaction, blow.armour)] if blow else [0, 0]
@@ -86,14 +86,14 @@ def sequence(melee: Melee, form: Form, salle: FoesDice) -> Throws:
     return wanted
 
 
-def _foreseen(melee: Melee, form: Form, clash: list[DiceField], salle: FoesDice) -> Attack | None:
+def _foreseen(melee: Melee, form: Form, clash: list[DiceField], foes: FoesDice) -> Attack | None:
     """A trial of the attack with what is typed so far. Its soak is rolled only to be counted."""
     typed = {throw.name: form.text(throw.field).strip() for throw in clash}
     if not all(typed.values()):
         return None
     move = play.counter if melee.waiting else play.attack
     try:
-        return move(melee, TypedDice(typed, salle)).attacks[-1]
+        return move(melee, TypedDice(typed, foes)).attacks[-1]
     except RuleError:
         return None
 
@@ -111,26 +111,26 @@ def _cue(melee: Melee, blow: Attack) -> str:
 class _ThisAttack:
     """What was typed serves the attack on show, and no later one in the round."""
 
-    def __init__(self, typed: Dice, salle: FoesDice, left_to_salle: frozenset[str]) -> None:
+    def __init__(self, typed: Dice, foes: FoesDice, left_to_salle: frozenset[str]) -> None:
         self._typed, self._attacks = typed, 0
-        self._salle, self._left_to_salle = salle, left_to_salle
+        self._foes, self._left_to_salle = foes, left_to_salle
 
     def roll(self, count: int, name: str = "") -> Roll:
         self._attacks += name == "attack"
         if self._attacks > 1:
             return self._typed.roll(count, _LATER)
-        return (self._salle if name in self._left_to_salle else self._typed).roll(count, name)
+        return (self._foes if name in self._left_to_salle else self._typed).roll(count, name)
 
 
 def play_with(
-    form: Form, otherwise: Dice, melee: Melee, move: Callable[[Melee, Dice], Melee], salle: FoesDice
+    form: Form, otherwise: Dice, melee: Melee, move: Callable[[Melee, Dice], Melee], foes: FoesDice
 ) -> Melee:
     """Make a move with the typed dice. If they are too few, say what is missing, and ask once."""
-    wanted = sequence(melee, form, salle)
+    wanted = sequence(melee, form, foes)
     _ask_if_the_clash_was_typed(form, melee, wanted.throws)
     try:
         after = form.with_dice(
-            otherwise, lambda dice: move(melee, _ThisAttack(dice, salle, wanted.left_to_salle))
+            otherwise, lambda dice: move(melee, _ThisAttack(dice, foes, wanted.left_to_salle))
         )
     except Prompt:
         raise _prompt(form, wanted) from None

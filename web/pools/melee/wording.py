@@ -34,7 +34,7 @@ def terms(melee: Melee) -> str:
     return TERMS[melee.terms]
 
 
-def chain(melee: Melee, attack: Attack) -> str:
+def attack_told(melee: Melee, attack: Attack) -> str:
     """An attack from its rolls to the Health that is left."""
     attacker, defender = (melee.fighters[who].name for who in (attack.attacker, attack.defender))
     every = all(roll.typed for _, roll in throws(attack))
@@ -51,7 +51,7 @@ def chain(melee: Melee, attack: Attack) -> str:
         undecided = melee.waiting and attack is melee.attacks[-1]
         return f"{told}. {defender} {'may counterattack' if undecided else 'holds back'}."
     told += f". {defender} counterattacks" if attack.outcome == "countered" else ""
-    steps = [f"overage {attack.overage}"]
+    steps = [f"ahead by {attack.overage}"]
     if attack.reaction:
         steps.append(f"Reaction {shown(attack.reaction)} leaves {attack.after_reaction}")
     steps.append(f"armour {shown(attack.armour)} leaves {attack.damage}")
@@ -70,7 +70,7 @@ def throws(attack: Attack) -> list[tuple[str, Roll]]:
 
 def fact(melee: Melee, one: Attack | Event) -> str:
     if isinstance(one, Attack):
-        return chain(melee, one)
+        return attack_told(melee, one)
     name = melee.fighters[one.fighter].name
     if one.care:
         return care(name, one.care)
@@ -136,4 +136,6 @@ def ending(melee: Melee) -> str:
         return f"{side_name(melee, melee.winner)} {'wins' if alone else 'win'}."
     if melee.ending == "attack_limit":
         return f"It is drawn at the limit of {MAX_ATTACKS:,} attacks."
-    return "It is drawn at the round cap." if melee.ending == "round_cap" else "It is called off."
+    if melee.ending == "round_cap":
+        return f"It is drawn after {counted(melee.round, 'round')}."
+    return "It is called off."

@@ -66,7 +66,7 @@ def stalemate(melee: Melee, with_odds: bool) -> str:
             chance = (
                 f"only {percent(odds.best_chance(melee))} of the time" if with_odds else "rarely"
             )
-            cure = " Massing dice on one foe may break it." if len(melee.fighting) > 2 else ""
+            cure = " Giving more dice to one foe may break it." if len(melee.fighting) > 2 else ""
             return (
                 f"A stalemate looms: the likeliest blow wounds {chance}.{cure} "
                 f"Salle calls a draw after {counted(melee.options.round_cap, 'round')}."
@@ -104,8 +104,7 @@ def _worded(melee: Melee, found: Forecast | Estimate, title: str, basis: str) ->
     # Nobody yields in a fight until one side is down.
     first = 1 if melee.terms == "down" else 0
     return FightOdds(
-        f"A draw at the cap: {say(found.draw)}. "
-        f"Expect {counted(round(found.rounds, 1), 'round')}.{basis}",
+        f"A draw: {say(found.draw)}. Expect {counted(round(found.rounds, 1), 'round')}.{basis}",
         title,
         tuple((side_name(melee, side), chance, say(chance)) for side, chance in wins.items()),
         ("Yields", "Drops", "Killed")[first:],

@@ -57,7 +57,7 @@ class LessonDraft:
 
     def lesson(self) -> Lesson:
         skill = self._skill()
-        count = self.form.number("count", 1, MAX_DICE, "The dice to train")
+        count = self.form.number("count", 1, MAX_DICE, "Dice to add")
         return Lesson(skill, self._teachers(skill), self._discounts(), count)
 
     def carry_on_with(self, skill: Skill) -> None:
