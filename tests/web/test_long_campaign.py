@@ -12,6 +12,8 @@ from tests.bench.decade import founded, play_a_month
 from tests.saves.campaigns import at_table, read_text, sized, store_of, whole
 from tests.web.player import Player
 from web.pools import sample
+from web.screens.log import panel as log
+from web.screens.players import panel as players
 from web.screens.saves import carrying
 from web.storage import assembly, codec, device, records
 from web.storage.library import Library
@@ -153,6 +155,29 @@ def test_a_lull_reads_what_the_players_messages_need(store, reads):
     assert page.referee.route == "send/messages"
     assert not reads.keys() & {"months", "chronicles"}
     assert reads["bouts"] < len(played().campaign.bouts) / 2
+
+
+def test_a_long_campaigns_invitations_are_written_between_taps(store, reads, monkeypatch):
+    def links(referee):
+        return [each.get_text() for each in referee.page.select("[data-link]")]
+
+    referee = Player(store=store)
+    with monkeypatch.context() as patch:
+        patch.setattr(players, "MONTHS_AT_ONCE", MONTHS - 1)
+        assert "Preparing…" in referee.go("players").text
+        assert not links(referee)
+        assert not reads.keys() & {"months", "chronicles"}
+        assert "Preparing…" not in referee.wait().text
+    assert links(referee) == links(Player("players", store)) != []
+
+
+def test_a_deletion_does_not_make_the_log_read_all_its_past(store, reads, monkeypatch):
+    monkeypatch.setattr(log, "RECENT", 5)
+    name = Player(store=store).campaign.sheets["1"].name
+    referee = Player(store=store).send("sheets.delete", id="1").reload()
+    reads.clear()
+    assert f"Deleted {name}" in referee.go("log").control("Character").get_text()
+    assert reads["log"] <= 1
 
 
 def test_a_full_drawer_is_read_once(monkeypatch):

@@ -1,6 +1,7 @@
 """The messages in a text: each code that the scanner finds, read by the reader of its kind."""
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from rules.errors import RuleError, at_most
@@ -96,14 +97,15 @@ def read(text: str, kinds: Iterable[CodeKind] = (), hrefs: str = "") -> Incoming
             if found.meant:
                 fault = Fault(found.line, found.panel or kind.panel, str(error))
                 broken.setdefault(found.unbroken, fault)
-    # A quotation that cuts a link short does no harm if the whole link is there too.
-    whole = " " + " ".join(messages)
-    faults = [
-        fault
-        for piece, fault in broken.items()
-        if len(piece) < scanning.SHORTEST or f" {piece}" not in whole
-    ]
+    whole = sorted(messages)
+    faults = [fault for piece, fault in broken.items() if not _begins_one_of(piece, whole)]
     return IncomingPost(list(messages.values()), faults + shortened)
+
+
+def _begins_one_of(piece: str, codes: Sequence[str]) -> bool:
+    """A quotation that cuts a link short does no harm if the whole link is there too."""
+    at = bisect_left(codes, piece)
+    return len(piece) >= scanning.SHORTEST and at < len(codes) and codes[at].startswith(piece)
 
 
 def _unpack(kind: CodeKind, found: Found) -> Unpacked:

@@ -1,5 +1,6 @@
 """The log, newest first, by character and by kind. One character's is at `log/ID`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.campaign import Campaign, Entry, EntryKind
@@ -13,6 +14,8 @@ from web.ui.templating import render
 from web.wording.figures import figure, signed
 
 PAGE = 20
+# Until a filter has to read the whole log, only so many entries are searched for the deleted.
+RECENT = 500
 KINDS: dict[EntryKind, str] = {
     "roll": "Rolls",
     "sheet": "Sheets",
@@ -35,13 +38,13 @@ class ShownEntry(NamedTuple):
     route: str
 
 
-def _departed(campaign: Campaign) -> Choices:
+def _deleted(campaign: Campaign, entries: Sequence[Entry]) -> Choices:
     """Those whose sheets are gone, each known by the last entry that is about him alone."""
     if campaign.serial == len(campaign.sheets) + len(campaign.bouts):
         return ()
     last = {
         entry.who[0]: entry.text
-        for entry in campaign.log
+        for entry in entries
         if entry.kind == "sheet" and len(entry.who) == 1 and entry.who[0] not in campaign.sheets
     }
     return tuple((id, text.rstrip(".")[:70]) for id, text in last.items())
@@ -66,6 +69,7 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
         entries = tuple(e for e in entries if who in e.who or campaign.reckoning_in(e, who))
     if kind:
         entries = tuple(entry for entry in entries if entry.kind == kind)
+    deleted = _deleted(campaign, campaign.log if who or kind else campaign.log[-RECENT:])
     page = Page.of(entries, form, PAGE, who, kind)
     return render(
         "screens/log/log.html",
@@ -73,7 +77,7 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
         form=form,
         page=page,
         lines=[_line(campaign, entry, who) for entry in page.items],
-        people=(("", "Everyone"), *by_name(campaign.sheets), *_departed(campaign)),
+        people=(("", "Everyone"), *by_name(campaign.sheets), *deleted),
         kinds=[("", "Everything"), *KINDS.items()],
     )
 

@@ -20,8 +20,8 @@ def on_show(desk: Desk) -> tuple[Board, publishing.SeenThrow | None]:
     newest = next(dropwhile(secret, reversed(campaign.log)), None)
     if throw := newest and publishing.seen_throw(campaign, newest):
         return _between_bouts(desk, newest), throw
-    id = next((e.bout for e in reversed(campaign.log) if e.bout), "")
-    if id in campaign.bouts and not campaign.bouts[id].settled:
+    id = next((e.bout for e in reversed(campaign.log) if e.bout), "") if campaign.open_bouts else ""
+    if id in campaign.open_bouts:
         return _bout(campaign, campaign.play(id)), None
     return _between_bouts(desk, newest), None
 
