@@ -7,7 +7,6 @@ from rules.campaign import Campaign, Reckoning
 from rules.dishonor.character import Character
 from rules.dishonor.chronicle import Death, Newcomer
 from rules.dishonor.duel import Duel
-from rules.month import publishing
 
 
 def _names(records: Iterable[Reckoning | Death], *, hidden: bool = True) -> set[str]:
@@ -57,7 +56,9 @@ def deleting(campaign: Campaign, id: str) -> Campaign:
     """Without that sheet. A death that no month has recorded yet is remembered."""
     sheet = campaign.current.get(id)
     if sheet and sheet.visibility == "hidden":
-        campaign = publishing.hidden_for_good(campaign, id)
+        from rules.month.publishing import hidden_for_good
+
+        campaign = hidden_for_good(campaign, id)
     untold = newly_dead(campaign, {id: sheet}) if isinstance(sheet, Character) else {}
     deaths = (*campaign.untold_deaths, *map(death, untold.values()))
     return replace(campaign.without_sheet(id), untold_deaths=deaths)
