@@ -267,21 +267,29 @@ def test_no_screen_speaks_of_secrets_or_seals(table):
     assert not re.findall(r"\b(?:secret|seal)", " ".join(texts))
 
 
-def test_a_browser_without_the_secret_says_so_and_a_backup_brings_it(table):
+def test_a_browser_without_the_secret_says_so(table):
     challenge = table.challenge()
-    early = backup_of(table.ann)
     answer = sent(table.bea.go(challenge).tap("Accept the challenge"))
     chat = Player(answer)
     assert ("Only the browser that made" in chat.text, sent(chat)) == (True, answer)
-    result = sent(table.ann.go("me").fill("Paste a link", link_on(chat)).tap("Open").tap("Fight"))
-    assert fought(restore(chat, early), answer) == result
+    table.ann.go("me").fill("Paste a link", link_on(chat)).tap("Open").tap("Fight")
+    assert isinstance(message(sent(table.ann)), Outcome)
+
+
+def test_no_backup_lets_a_challenge_be_fought_again(table):
+    challenge = table.challenge()
+    early = backup_of(table.ann)
+    result = fought(table.ann, sent(table.bea.go(challenge).tap("Accept the challenge")))
     second = sent(Player(challenge).tap("Accept the challenge"))
-    assert "fought once" in chat.go(second).text
     late = restore(restore(Player(), early), backup_of(table.ann))
     assert "fought once" in late.go(second).text
+    for device in (Player(), table.ann.go(result).send("challenge.forget")):
+        assert "came from a backup" in restore(device, early).go(challenge).text
+        assert "Fight the duel" not in offers(device.go(second))
+        assert "Only the browser that made" in device.send("challenge.fight").result
 
 
-def test_a_secret_leaves_only_in_a_backup():
+def test_a_secret_leaves_only_in_the_result():
     referee = with_samples().go("duel/new").fill("Repartee").tap("Challenge by link")
     challenge = sent(referee.tap("Challenge by link"))
     assert message(challenge).kind == "repartee"
@@ -289,7 +297,7 @@ def test_a_secret_leaves_only_in_a_backup():
     let_out, backup = str(referee.effects) + str(referee.page), backup_of(referee)
     answer = sent(Player(challenge).tap("Accept the challenge"))
     secret = message(fought(referee, answer)).secret.hex()
-    assert (secret in backup, secret in let_out) == (True, False)
+    assert secret not in backup + let_out
 
 
 def test_the_referee_is_warned_of_other_numbers_and_rulings(table):

@@ -1,6 +1,6 @@
 """Records that belong to this browser and to no campaign, such as a player's kept characters.
 
-Undo does not reach them. A backup holds them; no link, embed, saved page or campaign site does.
+Undo does not reach them. A backup holds all but secrets; no link, embed, saved page or site does.
 """
 
 from collections.abc import Hashable, Iterator, Mapping
@@ -16,6 +16,8 @@ from web.storage.mirror import StoreMirror
 # With no slash in its key, a record is never taken for part of a campaign, even by format 1.
 PREFIX = "device:"
 MAX_RECORDS = 1000
+# The drawer for what may be used only once. From a backup, it could be used again.
+SECRETS = "secrets"
 
 Value = TypeVar("Value")
 
@@ -72,8 +74,11 @@ class Device:
         self._store.note(_key(drawer, name), None)
 
     def texts(self) -> dict[str, str]:
-        """All of them as stored, for a backup."""
+        """All of them as stored."""
         return {key: text for key, text in self._store.notes.items() if key.startswith(PREFIX)}
+
+    def for_backup(self) -> dict[str, str]:
+        return {k: text for k, text in self.texts().items() if not k.startswith(_key(SECRETS))}
 
     def lacking(self, texts: Mapping[str, str]) -> dict[str, str]:
         """Those of a backup's records that are not here."""

@@ -367,7 +367,7 @@ class Library:
 
     def file(self) -> str:
         """The open campaign's backup, with its keys and this browser's own records."""
-        return records.backup(self.campaign, self.device.texts(), self.keys)
+        return records.backup(self.campaign, self.device.for_backup(), self.keys)
 
     def salvage(self, id: str) -> str:
         """Any shelved campaign as a file, whether or not it can be read."""

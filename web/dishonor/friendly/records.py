@@ -1,7 +1,8 @@
 """What this browser remembers of its friendly duels: the secrets, and what was sent.
 
 These records lie outside undo. Each step has its own note, so that a backup can bring back a step
-that is missing and can never take one back.
+that is missing and can never take one back. A challenge's secret is in no backup, so that only one
+browser can ever fight it.
 """
 
 import re
@@ -24,6 +25,7 @@ from rules.dishonor.challenge import (
 )
 from rules.errors import RuleError
 from web.core.desk import Desk
+from web.storage.device import SECRETS
 
 # "opened" is somebody else's challenge, not yet answered. It binds this browser to nothing.
 # "heard" is a result that this browser cannot vouch for, but which ends the challenge.
@@ -37,7 +39,7 @@ read = lru_cache(maxsize=64)(challenge_codes.read)
 
 @dataclass(frozen=True)
 class Note:
-    """A message, and in hex the secret that this browser made for it, if it made one."""
+    """A message, and in hex any secret that this browser made for it."""
 
     code: str
     at: str = ""
@@ -162,7 +164,15 @@ def _note(desk: Desk, message: Message, step: Step, secret: bytes = b"") -> None
 
 
 def send_challenge(desk: Desk, challenge: Challenge, secret: bytes) -> None:
-    _note(desk, challenge, "challenge", secret)
+    _note(desk, challenge, "challenge")
+    desk.library.device.put(SECRETS, challenge.origin, Note("", desk.now, secret.hex()))
+
+
+def unused_secret(desk: Desk, challenge: Challenge) -> bytes:
+    """Nothing, unless this browser made it. Format 2 kept the secret in the challenge's note."""
+    device, origin = desk.library.device, challenge.origin
+    note = device.get(SECRETS, origin, Note) or device.get(_DRAWER, f"{origin}-challenge", Note)
+    return bytes.fromhex(note.secret) if note else b""
 
 
 def send_answer(desk: Desk, answer: Answer) -> None:
@@ -172,13 +182,14 @@ def send_answer(desk: Desk, answer: Answer) -> None:
 
 def fight(desk: Desk, message: Message) -> Outcome:
     """Use up a challenge of ours on this answer. It is noted before any of its dice can be seen."""
-    message, record = furthest(desk, message), own(desk, message)
+    message = furthest(desk, message)
     if isinstance(message, Outcome):
         return message
-    if not (record and record.side == 0 and isinstance(message, Answer)):
+    if not (isinstance(message, Answer) and (secret := unused_secret(desk, message.challenge))):
         raise RuleError("Only the browser that made a challenge can fight an answer to it.")
-    outcome = Outcome(message, bytes.fromhex(record.notes["challenge"].secret))
+    outcome = Outcome(message, secret)
     _note(desk, outcome, "result")
+    desk.library.device.remove(SECRETS, message.challenge.origin)
     return outcome
 
 
@@ -197,6 +208,8 @@ def receive(desk: Desk, message: Message, *, as_player: bool) -> None:
 
 def forget(desk: Desk, origin: str, *steps: Step) -> None:
     """Drop these steps of a record, or all of it. With its secret gone it cannot be fought."""
+    if not steps:
+        desk.library.device.remove(SECRETS, origin)
     for step in steps or _STEPS:
         if desk.library.device.get(_DRAWER, f"{origin}-{step}", Note):
             desk.library.device.remove(_DRAWER, f"{origin}-{step}")

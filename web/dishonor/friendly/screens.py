@@ -39,6 +39,7 @@ def _screen(desk: Desk, name: str, message: Message, /, **context: object) -> st
         rulings=departures(duel.options),
         link=desk.link(f"challenge/{code_of(message)}"),
         own_side=record.side if record else None,
+        can_fight=bool(records.unused_secret(desk, challenge_in(message))),
         pasted=desk.form("pasted"),
         words=wording,
         **context,
@@ -79,7 +80,7 @@ def challenge(desk: Desk, message: Challenge) -> str:
 
 def answer(desk: Desk, message: Answer) -> str:
     record, duel = records.own(desk, message), agreed(message)
-    deciding = message.accepted and record is not None and record.side == 0
+    deciding = message.accepted and records.unused_secret(desk, message.challenge)
     return _screen(
         desk,
         "answered",
