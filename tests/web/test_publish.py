@@ -13,7 +13,7 @@ from tests.saves.campaigns import at_table, downloaded
 from tests.web.markers import leaks, planted
 from tests.web.months import ARMAND, paste, referee_of, resolve, sample_referee, send
 from tests.web.player import Player, with_samples, words
-from tests.web.players import backup_of, restore
+from tests.web.players import backup_of, edit, restore
 from web.dishonor.month.gazette import report
 from web.exchange import edition
 from web.exchange.post import seats
@@ -213,6 +213,22 @@ def test_the_command_makes_the_files_that_the_page_does(referee, tmp_path, backu
     (tmp_path / "b").write_text(downloaded(referee.go("campaign").tap("Download a backup")))
     built = campaign_files(desk_with(tmp_path / "b"))
     assert {path: each.decode() for path, each in built.items()} == publish(referee)
+
+
+def test_a_player_is_told_of_a_correction_though_the_command_sent_the_reports(referee, tmp_path):
+    def built():
+        (tmp_path / "b").write_text(backup_of(referee))
+        return campaign_files(desk_with(tmp_path / "b"))[edition.FILE].decode()
+
+    invitation(referee)
+    player = seated(resolve(referee), built())
+    edit(referee, ARMAND, political=19)
+    assert "A correction" not in player.send("page.edition", text=built()).text
+    resolve(edit(referee.send("page.undo").send("page.undo"), ARMAND, social_level=9))
+    assert not referee.campaign.chronicles["1"].corrected
+    for political in (1, 2):
+        edit(referee, ARMAND, political=political)
+        assert "A correction" in player.send("page.edition", text=built()).text
 
 
 def test_an_upload_that_only_overwrites_takes_down_the_hidden_the_deleted_and_the_undone(referee):

@@ -1,7 +1,7 @@
 """What a player's device keeps of the past: each character's reports, and each seat's Gazettes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rules.month.issue import Issue
@@ -39,10 +39,26 @@ def reports(desk: Desk, identity: str) -> tuple[Report, ...]:
     return found.kept if found else ()
 
 
+def _as_played(report: Report) -> Report:
+    """Without what may be added to it after the month has ended."""
+    return replace(report, since=(), reply="", dice=None)
+
+
+def _marked(new: Report, old: Report | None) -> Report:
+    """A referee's browser does not know of reports that went out from a backup, but this one does.
+
+    Another secret means another opening of the campaign.
+    """
+    if not old or (old.dice and old.dice.secret) != (new.dice and new.dice.secret):
+        return new
+    return replace(new, corrected=True) if _as_played(old) != _as_played(new) else new
+
+
 def keep_reports(desk: Desk, new: Sequence[Report]) -> None:
     for identity in {each.identity for each in new}:
-        his = [each for each in new if each.identity == identity]
-        desk.library.device.put(_REPORTS, identity, _Reports(_merged(reports(desk, identity), his)))
+        old = {each.number: each for each in reports(desk, identity)}
+        his = [_marked(each, old.get(each.number)) for each in new if each.identity == identity]
+        desk.library.device.put(_REPORTS, identity, _Reports(_merged(old.values(), his)))
 
 
 def gazettes(desk: Desk, seat: str) -> tuple[Issue, ...]:
