@@ -16,6 +16,14 @@ def _messages(desk: Desk, seat: str) -> list[Locked]:
     return [each for each in map(codes.read, written) if isinstance(each, Locked)]
 
 
+def whole_messages(desk: Desk, seat: str) -> list[Locked]:
+    """None at all if the seat's page is damaged."""
+    try:
+        return _messages(desk, seat)
+    except RuleError:
+        return []
+
+
 def delivery(desk: Desk, key: SeatKey) -> Delivery | None:
     """What the edition holds under that key."""
     opened = [my_seats.opened(desk, each, key) for each in _messages(desk, key.seat)]

@@ -1,5 +1,6 @@
 """The referee opens a seat's orders, or learns why he cannot."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.campaign import Campaign
@@ -23,8 +24,22 @@ class NotHisCharacter(Unauthorised):
     """Orders under a good key, for a character who is not the seat's."""
 
 
+def with_later_keys(
+    campaign: Campaign, keys: Keys, cipher: Cipher, messages: Iterable[Locked]
+) -> Keys:
+    """A backup misses later changes of key. Any message that opens under a later one shows it."""
+    held = {each.seat.id: each.seat for each in seats.everyone(campaign, keys)}
+    for each in messages:
+        if not (seat := held.get(each.seat)) or each.key_number <= seat.key_number:
+            continue
+        if each.opened(cipher, seat_key(keys.root, seat.id, each.key_number)) is not None:
+            held[seat.id] = replace(seat, key_number=each.key_number)
+            keys = seats.with_seat(keys, held[seat.id])
+    return keys
+
+
 class Opener:
-    """`keys` catch up with what the orders show: a restored backup may be behind its players."""
+    """The count in `keys` catches up with the orders: a restored backup may be behind."""
 
     def __init__(self, campaign: Campaign, keys: Keys | None, cipher: Cipher) -> None:
         self.keys, self._campaign, self._cipher = keys, campaign, cipher
@@ -35,7 +50,6 @@ class Opener:
         return message.to_referee and message.seat in self._seats
 
     def open(self, message: Locked) -> Posted:
-        """Give those with the highest key numbers first, so that the rest are known to be void."""
         if not (self.keys and self.is_ours(message)):
             raise RuleError("These orders are for another campaign.")
         seated = self._seats[message.seat]
@@ -53,9 +67,5 @@ class Opener:
             )
         if not any(sheet.identity == writer for sheet in seated.sheets.values()):
             raise NotHisCharacter(f"{player} sent them, and does not play that character.", posted)
-        if message.key_number > seated.seat.key_number:
-            seat = replace(seated.seat, key_number=message.key_number)
-            self._seats[seat.id] = seated._replace(seat=seat)
-            self.keys = seats.with_seat(self.keys, seat)
         self.keys = seats.caught_up(self._campaign, self.keys, posted.seen)
         return posted

@@ -1,7 +1,8 @@
 """What a referee sends each seat: its invitation, and its locked share of the month."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from rules.errors import RuleError
 from rules.month import publishing, reports
@@ -12,10 +13,12 @@ from web.core.games import game_of, own_pages
 from web.exchange import links
 from web.exchange.links import Parcel
 from web.exchange.post import bulletin, codes, contents, packing, seats
-from web.exchange.post.codes import Invitation, Public
+from web.exchange.post.codes import Invitation, Locked, Public
 from web.exchange.post.contents import Delivery, LinkPart
+from web.exchange.post.opening import with_later_keys
 from web.exchange.post.seats import Seated
 from web.storage.keys import Keys
+from web.ui import site_post
 from web.wording.figures import counted, listed
 
 # An invitation leaves out what it must to stay under this, and so to make an easy QR code.
@@ -33,8 +36,17 @@ def current_keys(desk: Desk) -> Keys | None:
     return keys if keys and keys.counted_at == desk.library.newest_step else None
 
 
+def learn_keys(desk: Desk, pasted: Iterable[Locked] = ()) -> None:
+    """Take any change of key that these messages show, or the site that this page is on."""
+    if keys := desk.library.stored_keys:
+        on_site = (each for seat in keys.seats for each in site_post.whole_messages(desk, seat.id))
+        later = with_later_keys(desk.campaign, keys, desk.cipher, chain(pasted, on_site))
+        desk.library.keep_keys(later)
+
+
 def number(desk: Desk) -> None:
     """Give the campaign as it stands a number, and each of its players a seat."""
+    learn_keys(desk)
     if not current_keys(desk):
         library = desk.library
         library.keep_keys(seats.numbered(desk.campaign, library.keys, library.newest_step))

@@ -96,6 +96,7 @@ def on_send(desk: Desk, month: int) -> None:
     due = form.text("due").strip() if _by_post(desk) else ""
     if due and not day(due):
         raise RuleError("Give the day as year, month and day, such as 2026-03-08.", "due")
+    deliveries.learn_keys(desk)
     keys = seats.numbered(campaign, library.keys, library.newest_step)
     if not any(deliveries.has_post(desk, each) for each in seats.everyone(campaign, keys)):
         raise RuleError("No living character has a player. Add the players first.")

@@ -23,6 +23,7 @@ from web.exchange.messages import IncomingPost
 from web.exchange.post import codes
 from web.exchange.post.codes import Locked
 from web.exchange.post.opening import Opener, Unauthorised
+from web.screens.players import deliveries
 from web.ui import doors
 from web.ui.templating import render
 from web.wording.names import folded
@@ -45,7 +46,7 @@ def _open_all(desk: Desk, messages: Iterable[Locked]) -> tuple[list[Arrival], li
     """The orders that open, and a remark on each that does not."""
     campaign, opener, opened, remarks = desk.campaign, _opener(desk), [], []
     void: list[Unauthorised] = []
-    for each in sorted(messages, key=lambda each: -each.key_number):
+    for each in messages:
         try:
             letter, device, _seen = opener.open(each)
             opened.append(Arrival(replace(letter, campaign=campaign.id), device, each.code))
@@ -86,6 +87,7 @@ def _take(desk: Desk, post: IncomingPost) -> bool:
     if not (letters or len(locked) > 1 or any(each.to_referee for each in locked)):
         return False
     desk.scratch(_Unlocked).letters = letters
+    deliveries.learn_keys(desk, locked)
     joined = newcomers.take_in(desk, locked)
     opened, remarks = _open_all(desk, (each for each in locked if each.to_referee))
     campaign, to_take = arrivals.sift(desk.campaign, opened)
