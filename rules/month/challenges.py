@@ -1,8 +1,8 @@
 """A challenge before it is fought: what it may cost, and the token by which its foe is told."""
 
+import hmac
 from collections.abc import Collection
 from dataclasses import replace
-from hashlib import sha256
 from itertools import product
 
 from rules.dishonor import duel
@@ -12,6 +12,7 @@ from rules.dishonor.duel import Duel, Duellist
 from rules.dishonor.odds.duels import duel_odds
 from rules.dishonor.orders import DUELS, Challenge
 from rules.errors import RuleError
+from rules.month import pair_keys
 from rules.month.letters import Call, OpenFoe
 
 TOKEN_BYTES = 25
@@ -39,22 +40,25 @@ def is_hopeless(affair: Duel, side: int) -> bool:
         return affair.sides[side].skill < affair.sides[1 - side].skill
 
 
-def token(call: Call, challenger: str, challenge: Challenge) -> bytes:
-    """A digest of a challenge, whose people go by identity. It carries no name and no number."""
-    asked = challenge.bare(challenge.foe)
-    parts = call.campaign, call.number, challenger, asked.foe, asked.week, asked.kind, asked.terms
-    return sha256("/".join(map(str, parts)).encode()).digest()[:TOKEN_BYTES]
+def token(key: bytes, challenger: str, challenge: Challenge) -> bytes:
+    """A challenge under its pair's key. There are few, so with no key anyone could try them all."""
+    asked = challenge.bare()
+    text = f"{challenger}/{asked.week}/{asked.kind}/{asked.terms}"
+    return hmac.digest(key, text.encode(), "sha256")[:TOKEN_BYTES]
 
 
-def received(call: Call, identity: str, tokens: Collection[bytes]) -> list[Challenge]:
+def keys_of(call: Call) -> dict[str, bytes]:
+    """By identity, for each other player's character on his list."""
+    players = (foe.identity for foe in call.open_foes if foe.played and call.share)
+    return {each: pair_keys.key_with(call.share, each) for each in players}
+
+
+def received(call: Call, tokens: Collection[bytes]) -> list[Challenge]:
     """The challenges to him that these tokens stand for, each with its challenger as the foe.
 
     He tries every one that a player on his own list could make, so all that he is shown of it
     comes from the referee, and a token that was changed stands for nothing.
     """
-    players = [foe.identity for foe in call.open_foes if foe.played] if tokens else []
-    return [
-        replace(asked, foe=challenger, week=week)
-        for week, challenger, asked in product(WEEKS, players, DUELS)
-        if token(call, challenger, Challenge(week, identity, asked.kind, asked.terms)) in tokens
-    ]
+    keys = keys_of(call) if tokens else {}
+    possible = (replace(e, foe=foe, week=week) for week, foe, e in product(WEEKS, keys, DUELS))
+    return [each for each in possible if token(keys[each.foe], each.foe, each) in tokens]

@@ -1,5 +1,6 @@
 """What passes between referee and player: his call for orders, and their answer."""
 
+import re
 from dataclasses import dataclass
 from itertools import chain, repeat
 
@@ -71,6 +72,8 @@ class Call:
     open_foes: tuple[OpenFoe, ...] = ()
     levels: tuple[int, ...] = ()
     people: tuple[Person, ...] = ()
+    # His share of the month's `pair_keys`.
+    share: str = ""
 
     @property
     def known(self) -> dict[str, Person]:
@@ -90,6 +93,8 @@ class Call:
         within(len(self.foes) + len(self.people), 0, MAX_SHEETS, "The number of foes")
         within(self.yields_at, 0, 100, "The share of Endurance to yield at")
         require_seal(self.seal)
+        if not re.fullmatch("([0-9a-f]{36})?", self.share):
+            raise RuleError("A call for orders is damaged.")
         for level in self.levels:
             within(level, 1, 99, "Social Level")
         for id, name in self.foes:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.web.player import SITE, Player
-from tests.web.players import device_of, link_on
+from tests.web.players import device_of, hear, link_on, thread_of
 from web.dishonor import sample
 from web.exchange import links
 from web.exchange.post import codes, seats
@@ -34,6 +34,11 @@ def awaiting_orders():
 
 def writing(referee, name):
     return device_of(referee, name).tap("Write my orders")
+
+
+def writing_when_called(referee, name):
+    """With the month's message too, as an invitation has no room for every name."""
+    return hear(device_of(referee, name), thread_of(referee)).tap("Write my orders")
 
 
 def send(player, fields):

@@ -1,14 +1,16 @@
 """A challenge from one player's orders into another's, in browsers that share nothing."""
 
 import re
+from base64 import b32decode
 from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
 
 from rules.dishonor import duel
 from rules.dishonor.odds.duels import duel_odds
 from rules.dishonor.orders import Challenge
-from rules.month import resolution
+from rules.month import challenges, pair_keys, resolution
 from tests.rules.test_month import REST, TRAIN, court, man, weeks
 from tests.web.months import (
     ARMAND,
@@ -19,9 +21,11 @@ from tests.web.months import (
     resolve,
     send,
     writing,
+    writing_when_called,
 )
 from tests.web.player import Player
 from tests.web.players import device_of, edit, link_on, route_of
+from web.ui import player_characters
 from web.wording.figures import percent
 
 COURT = awaiting_orders()
@@ -29,7 +33,8 @@ TO_THE_DEATH = {"When": "Week 2", "Terms": "Swords, to the death"}
 
 
 def challenging(referee, foe=ISAURE):
-    return writing(referee, ARMAND).fill("Challenge", foe).fill_in(TO_THE_DEATH)
+    player = (writing if foe == ISAURE else writing_when_called)(referee, ARMAND)
+    return player.fill("Challenge", foe).fill_in(TO_THE_DEATH)
 
 
 def duels(referee):
@@ -128,6 +133,29 @@ def test_a_challenge_that_is_altered_or_is_to_another_tells_nothing():
         assert "challenges in week" not in reader.go("me").text
     assert Player(route).store == Player().store
     assert "cut short" in rival.go(route[:-5]).text
+
+
+def test_a_third_player_can_neither_work_out_nor_forge_a_challenge():
+    referee = referee_of(COURT)
+    armand = challenging(referee)
+    send(armand, {})
+    posted = b32decode(link_on(armand, 1).rpartition("meet1")[2], casefold=True)
+    asked, challenger = Challenge(2, "", "swords", "to the death"), referee.sheet(ARMAND).identity
+
+    def can_make_it(name):
+        (me,) = player_characters.everyone(device_of(referee, name).app.desk)
+        keys = (pair_keys.key_with(me.parcel.call.share, e.identity) for e in COURT.sheets.values())
+        return posted in {challenges.token(each, challenger, asked) for each in keys}
+
+    assert (can_make_it(ISAURE), can_make_it(COURT.sheets["2"].name)) == (True, False)
+
+
+def test_each_pair_has_a_key_of_its_own_in_each_month_and_campaign():
+    keys = set()
+    for root, month, (one, other) in product((b"a", b"b"), (1, 2), combinations("abcde", 2)):
+        keys.add(key := pair_keys.key_with(pair_keys.share(root, month, one), other))
+        assert key == pair_keys.key_with(pair_keys.share(root, month, other), one)
+    assert len(keys) == 2 * 2 * 10
 
 
 def test_a_challenge_is_found_in_a_pasted_thread():

@@ -16,6 +16,7 @@ from tests.web.months import (
     sample_referee,
     send,
     writing,
+    writing_when_called,
 )
 from tests.web.player import Player
 from tests.web.players import delivery_in, device_of, edit, hear, link_for, route_of, thread_of
@@ -149,7 +150,7 @@ def test_another_opening_of_the_sample_raises_no_false_alarm():
 
 def test_a_challenge_that_reached_nobody_is_among_the_reports_lapses():
     referee = referee_of(awaiting_orders())
-    player = writing(referee, ARMAND)
+    player = writing_when_called(referee, ARMAND)
     link = send(player, {"Challenge": "Captain Morvan"})
     paste(referee.open_sheet("Captain Morvan").tap("Delete"), link)
     assert (

@@ -20,6 +20,7 @@ from tests.web.months import (
     resolve,
     send,
     writing,
+    writing_when_called,
 )
 from tests.web.player import Player, words
 from tests.web.players import hear, link_for, link_on, route_of, thread_of
@@ -49,7 +50,7 @@ def code(link):
 
 def test_a_player_writes_orders_sees_their_worth_and_the_referee_takes_them():
     referee = referee_of(COURT)
-    player = writing(referee, ARMAND)
+    player = writing_when_called(referee, ARMAND)
     assert "5 SP, 37 crowns left" in player.text
     player.fill_in({"Week 1": "Carouse", "Week 2": "Enter The Provost’s", "Lavishly": "on"})
     assert "7 SP (10 with luck), 29 crowns left Stays at Social Level 4" in player.text

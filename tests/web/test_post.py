@@ -156,7 +156,7 @@ def test_a_stranger_or_a_rival_learns_whose_a_link_is_and_nothing_more(referee):
 
 
 def test_the_length_of_orders_does_not_tell_a_challenge_from_a_rest(referee):
-    busy = {"Week 2": "Carouse", "Week 3": "Train Etiquette", "Challenge": "Captain Morvan"}
+    busy = {"Week 2": "Carouse", "Week 3": "Train Etiquette", "Challenge": ISAURE}
     assert len({len(send(writing(referee, ARMAND), each)) for each in (RESTS, busy)}) == 1
 
 
@@ -290,6 +290,27 @@ def test_a_changed_key_shuts_out_the_old_invitation(referee):
     ada.go(route_of(link_for(referee, ARMAND))).tap("This is me")
     assert first_week(paste(referee, send(ada.tap("Write my orders"), RESTS))) == "rest"
     assert "a later invitation" in ada.go(route_of(old)).text
+
+
+@pytest.mark.parametrize("known_from", ["this browser", "the thread", "the site"])
+def test_an_older_backup_does_not_bring_an_old_key_back(referee, known_from):
+    thief, backup = writing(referee, ARMAND), backup_of(referee)
+    referee.go("players").tap(f"Change the key of {COURT.sheets['1'].player}")
+    thread = thread_of(edit(referee, ARMAND, endurance=50))
+    site = referee.go("publish").tap("Publish").effects[-1]["files"]["edition.json"]
+    if known_from == "this browser":
+        device = referee.go("campaign").fill("Or paste", backup).tap("Preview").tap("Replace")
+    else:
+        device = restore(Player(fetched=site) if known_from == "the site" else Player(), backup)
+    paste(device, f"{send(thief, CAROUSES)} {thread if known_from == 'the thread' else ''}")
+    assert ("old key" in device.text, device.campaign.orders) == (True, {})
+    assert "changed your key" in hear(thief, thread_of(device)).result
+
+
+def test_a_message_that_only_claims_a_later_key_changes_none(referee):
+    orders = send(writing(referee, ARMAND), RESTS)
+    claim = read(orders)._replace(key_number=7).code
+    assert first_week(paste(referee, f"{claim} {orders}")) == "rest"
 
 
 def test_an_older_backup_finds_the_same_seats_and_catches_up(referee):

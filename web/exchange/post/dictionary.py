@@ -5,6 +5,9 @@ Codes that have been sent depend on every byte, so after a release a change need
 
 # What is used most comes last, where a reference to it is shortest.
 DICTIONARY = (
+    b'"}}],"due":"","named":true,"vacancy":null,"reports":[],"melees":[],"bulletin":""}}'
+    b'],"played":[true,true,true,true,true,true,true],"wounds":[0,0,0,0,0,0,0]}},"levels":[],"share'
+    b'":"]}},"foes":{"|":[["x"],[""]]},"open_foes":{"|":{"identity":["'
     b'{"type":"pools","name":"","athletics":,"reaction":,"health":{"dice":,"points":,"stable":true'
     b'},"extra_abilities":[{"name":"","amount":}],"skills":[{"name":"Sword","dice":},{"name":"Light'
     b' armour","dice":,"ability":"Reaction"}],"weapons":[{"name":"","skill":"","dice":,"magic":}],'

@@ -5,7 +5,7 @@ from heapq import nsmallest
 
 from rules.campaign import Campaign
 from rules.dishonor.character import Character
-from rules.month import publishing, sealing
+from rules.month import pair_keys, publishing, sealing
 from rules.month.letters import Call, OpenFoe
 from rules.month.orders import in_force
 from rules.month.whos_who import whos_who
@@ -56,6 +56,7 @@ def call_for(campaign: Campaign, keys: Keys, id: str) -> Call | None:
         campaign.clubs if campaign.rulings.dishonor.clubs else (),
         accepts=orders.accepts,
         yields_at=orders.yields_at,
+        share=pair_keys.share(root, number, sheet.identity),
     )
     return _naming(call, campaign, id)
 

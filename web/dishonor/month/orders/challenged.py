@@ -56,20 +56,20 @@ def _addressee(desk: Desk, codes: list[str]) -> str:
     """The identity of a character kept here whom any of these challenges is to, or ""."""
     for me in player_characters.everyone(desk):
         call = me.parcel.call
-        if call and challenges.received(call, me.identity, set(map(_token, codes))):
+        if call and challenges.received(call, set(map(_token, codes))):
             return me.identity
     return ""
 
 
-def received(desk: Desk, call: Call, identity: str) -> list[Challenge]:
-    return challenges.received(call, identity, set(map(_token, _kept(desk))))
+def received(desk: Desk, call: Call) -> list[Challenge]:
+    return challenges.received(call, set(map(_token, _kept(desk))))
 
 
-def unanswered(desk: Desk, call: Call, identity: str, orders: Orders) -> list[str]:
+def unanswered(desk: Desk, call: Call, orders: Orders) -> list[str]:
     known, answered = call.known, {answer.to for answer in orders.answers}
     return [
         wording.challenged_by(known[each.foe].name, each)
-        for each in received(desk, call, identity)
+        for each in received(desk, call)
         if each not in answered and each.foe in known
     ]
 
@@ -84,11 +84,10 @@ class Summons(NamedTuple):
 
 def to_send(desk: Desk, call: Call, letter: Letter) -> list[Summons]:
     """One for each challenge that goes to another player."""
-    players = {foe.identity for foe in call.open_foes if foe.played}
-    found = {}
+    keys, found = challenges.keys_of(call), {}
     for each, name in zip(letter.orders.challenges, letter.foes, strict=True):
-        if each.foe in players:
-            code = _PREFIX + b32encode(challenges.token(call, letter.identity, each)).decode()
+        if key := keys.get(each.foe):
+            code = _PREFIX + b32encode(challenges.token(key, letter.identity, each)).decode()
             label = f"To {name}, for week {each.week}: {wording.duel_terms(each).lower()}"
             taunt = f"{letter.name} to {name}: “{each.taunt}”" if each.taunt else ""
             found[label] = Summons(label, desk.link(f"challenged/{code.lower()}"), taunt)

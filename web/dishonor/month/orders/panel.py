@@ -42,7 +42,7 @@ def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     writer = _writer(desk, player_characters.find(desk, identity))
     if not writer:
         raise RuleError("Your referee has not asked for that character’s orders.")
-    received = challenged.received(desk, writer.call, identity)
+    received = challenged.received(desk, writer.call)
     return writer, writer.entry(desk, f"orders-{identity}", received)
 
 
@@ -120,7 +120,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         identity=me.identity,
         weeks=wording.weeks(sent.orders, call.month, sent.foes, call.patrons) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
-        unanswered=challenged.unanswered(desk, call, me.identity, writer.orders),
+        unanswered=challenged.unanswered(desk, call, writer.orders),
         wording=wording,
     )
 
