@@ -68,7 +68,7 @@ def test_nobody_duels_himself_or_the_dead():
 
 @pytest.mark.parametrize(
     ("label", "bad"),
-    [("Name", ""), ("Marksmanship", "abc"), ("Endurance", "3.5"), ("Yields at", "111")],
+    [("Name", ""), ("Marksmanship", "abc"), ("Endurance", "3.5"), ("First side yields", "111")],
 )
 def test_a_strangers_bad_number_is_named_beside_its_field(label, bad):
     player = Player("duel").fill(label, bad, 1).tap("Begin")

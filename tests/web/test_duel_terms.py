@@ -50,9 +50,9 @@ def test_nobody_takes_the_place_of_a_side_who_was_deleted():
 
 
 def test_an_order_to_yield_stays_with_its_duellist():
-    player = with_samples().go("duel").fill("Yields at", 20).fill("First side", "Phillipe")
-    assert player.value("Yields at") == ""
-    assert player.fill("First side", "Jean").value("Yields at") == "20"
+    player = with_samples().go("duel").fill("First side yields", 20).fill("First side", "Phillipe")
+    assert player.value("First side yields") == ""
+    assert player.fill("First side", "Jean").value("First side yields") == "20"
 
 
 def test_cause_and_modifiers_serve_one_duel_and_come_back_when_it_is_undone():

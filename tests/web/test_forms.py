@@ -116,8 +116,8 @@ def test_a_latecomer_leaves_the_dice_typed_for_the_next_round():
 
 def test_a_new_duel_keeps_only_its_sides():
     player = with_samples().go("duel").fill("Second side", "Phillipe").fill("Swords")
-    player.fill("Yields at", 0).tap("Begin").tap("Abandon").go("duel/new")
-    assert (sides(player), player.value("Yields at")) == (["Jean", "Phillipe"], "")
+    player.fill("First side yields", 0).tap("Begin").tap("Abandon").go("duel/new")
+    assert (sides(player), player.value("First side yields")) == (["Jean", "Phillipe"], "")
     assert player.control("Pistols").has_attr("checked")
 
 

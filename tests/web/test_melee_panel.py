@@ -143,7 +143,7 @@ def test_orders_are_changed_and_a_fighter_yields():
 def test_the_fallen_are_tended_on_the_board():
     player = wound(six_goblins(), "Corin", 20)
     assert tiles(touch(player, "Corin").tap("Stabilise"))["Corin"] == ("−2", "stable")
-    touch(player, "Corin").fill_in({"Health to restore": 5, "What happened": "A salve"}).tap("Heal")
+    touch(player, "Corin").fill_in({"Health to restore": 5, "From what": "A salve"}).tap("Heal")
     assert player.result == "Corin is healed (A salve): Health −2 → 3."
     touch(wound(player, "Goblin 1", 13), "Goblin 1").tap("Deal the death blow")
     assert tiles(player)["Goblin 1"] == ("−12", "dead")

@@ -113,7 +113,7 @@ def test_a_skill_saved_before_its_armour_comes_to_rest_on_reaction():
 
 def test_a_sheet_is_wounded_and_healed_by_an_amount():
     player = with_samples().go("sheets/5").fill("Health to restore", "-15")
-    player.fill("What happened", "A fall").tap("Wound")
+    player.fill("From what", "A fall").tap("Wound")
     assert player.result == "The student is wounded (A fall): Health 18 → 3."
     assert "blank" in player.tap("Wound").error_at("Health to restore")
     player.fill("Health to restore", 40).tap("Heal")

@@ -127,7 +127,7 @@ def test_someone_typed_in_starts_with_the_purse_of_any_newcomer():
 def test_a_wound_or_a_healing_takes_a_number_and_a_reason():
     player = with_samples().open_sheet("Jean")
     assert not player.control("Endurance to restore").find_parent("details")
-    player.fill("Endurance to restore", "-15").fill("What happened", "A fall").tap("Wound")
+    player.fill("Endurance to restore", "-15").fill("From what", "A fall").tap("Wound")
     assert player.result == "Jean is wounded for 15 (A fall): Endurance 143 → 128."
     assert "blank" in player.tap("Wound").error_at("Endurance to restore")
     assert "not -5" in player.fill("Endurance to restore", -5).tap("Heal").error_at(

@@ -13,4 +13,4 @@ def read(form: Form, way: Way, most: int) -> tuple[int, str]:
     text = form.text("points").strip()
     text, label = (text.lstrip("-−"), "The wound") if way == "hurt" else (text, "The healing")
     points = whole_number(text, 1, most, label, "points")
-    return points, form.optional_line("reason", "What happened", MAX_REASON)
+    return points, form.optional_line("reason", "The reason", MAX_REASON)

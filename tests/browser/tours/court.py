@@ -13,7 +13,7 @@ def _sheets(r):
     r.press(r.app.get_by_role("button", name="Roll", exact=True))
     yield "a new character"
     r.go("sheets/1").tap("Swordsmanship").fill("Endurance to restore", 80)
-    r.fill("What happened", "A fall").tap("Wound")
+    r.fill("From what", "A fall").tap("Wound")
     r.fill("Endurance to restore", 5).tap("Heal")
     r.unfold("Gain or lose").fill("Status Points", 4).fill("Reason", "Seen at court").tap(
         "Write it"
