@@ -68,12 +68,18 @@ def test_nobody_duels_himself_or_the_dead():
 
 @pytest.mark.parametrize(
     ("label", "bad"),
-    [("Name", ""), ("Marksmanship", "abc"), ("Endurance", "3.5"), ("First side yields", "111")],
+    [
+        ("Name, second", ""),
+        ("Marksmanship, second", "abc"),
+        ("Endurance, second", "3.5"),
+        ("Second side yields", "111"),
+    ],
 )
 def test_a_strangers_bad_number_is_named_beside_its_field(label, bad):
-    player = Player("duel").fill(label, bad, 1).tap("Begin")
-    assert player.error_at(label, 1)
-    assert (player.error_at(label, 0), player.value(label, 1)) == ("", bad)
+    player = Player("duel").fill(label, bad).tap("Begin")
+    assert player.error_at(label)
+    other = label.replace("second", "first").replace("Second", "First")
+    assert (player.error_at(other), player.value(label)) == ("", bad)
 
 
 def test_a_bad_roll_spoils_neither_side():
