@@ -113,7 +113,8 @@ class Weeks:
         for askers in asked.values():
             id, first = askers[0]
             terms = min((each.terms for _, each in askers), key=MILDEST_FIRST.index)
-            yield id, replace(first, terms=terms), askers[-1][0] != id
+            granted = any(each.with_cause for _, each in askers)
+            yield id, replace(first, terms=terms, with_cause=granted), askers[-1][0] != id
 
     def _meet(self, id: str, challenge: Challenge, mutual: bool) -> None:
         """A challenge that cannot be fought lapses, and any cause for it stands (ruling)."""
@@ -123,7 +124,7 @@ class Weeks:
                 self.diaries[asker].lapses.append(Lapse(week, reason))
             return
         sides = self._side(id, challenge), self._side(foe, challenge)
-        with_cause = self._use_cause(id, challenge) or challenge.with_cause
+        with_cause = self._use_cause(id, challenge, mutual) or challenge.with_cause
         affair = Duel(
             challenge.kind,
             sides,
@@ -169,10 +170,11 @@ class Weeks:
         diary = self.diaries[id]
         return challenges.side(diary.sheet, challenge, diary.orders.yields_at, id)
 
-    def _use_cause(self, id: str, challenge: Challenge) -> bool:
+    def _use_cause(self, id: str, challenge: Challenge, mutual: bool) -> bool:
         """A challenger who has cause from a Repartee uses it on his next real duel (ruling)."""
         for cause in self._causes if challenge.kind in duel.WOUNDING else ():
-            if (cause.injured.id, cause.offender.id) == (id, challenge.foe):
+            parties = cause.injured.id, cause.offender.id
+            if parties == (id, challenge.foe) or (mutual and parties == (challenge.foe, id)):
                 self._causes.remove(cause)
                 return True
         return False

@@ -10,6 +10,7 @@ from rules.dates import Date
 from rules.dice import RandomDice
 from rules.dishonor import contests, duel, status
 from rules.dishonor.calendar import Event, Month
+from rules.dishonor.causes import open_causes
 from rules.dishonor.character import MAX_LEDGER, SKILLS, VALUES, Award, fresh
 from rules.dishonor.options import Options
 from rules.dishonor.orders import MILDEST_FIRST, Challenge, Judgement, Orders, Week
@@ -190,6 +191,18 @@ def test_cause_from_a_repartee_makes_declining_cost_once():
         )
     )
     assert [each.points for each in outcome.diaries["2"].sheet.ledger] == [2, -3]
+
+
+@pytest.mark.parametrize("skills", [(3, 21), (21, 3)])
+def test_two_who_challenge_each_other_use_up_the_cause_of_either(skills):
+    ann, bob = (man(name, skill=skill) for name, skill in zip(("Ann", "Bob"), skills, strict=True))
+    hers = weeks(challenges=(Challenge(1, "2", "repartee"), Challenge(2, "2")))
+    his = weeks(challenges=(Challenge(2, "1"),))
+    outcome = resolve(court(ann, bob, options=Options(cause_score=2), Ann=hers, Bob=his))
+    repartee, met = (each.play for each in outcome.bouts.values())
+    assert repartee.gives_cause
+    assert met.with_cause
+    assert not open_causes(outcome.campaign.duels_of_cause)
 
 
 def test_an_order_in_his_own_words_waits_for_its_judgement():

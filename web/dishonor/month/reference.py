@@ -24,8 +24,10 @@ def _events(options: Options) -> str:
 def _in_play(options: Options) -> str:
     parts = {"purses": options.purses, "clubs": options.clubs, "posts": options.posts}
     if not (off := [name for name, on in parts.items() if not on]):
-        return "This table plays with purses, clubs and posts, and each month books them by itself."
-    return f"This table plays without {listed(off)}, so a month books nothing for them."
+        return (
+            "This table plays with purses, clubs and posts, and each month counts them by itself."
+        )
+    return f"This table plays without {listed(off)}, so a month counts nothing for them."
 
 
 TOPICS = (
@@ -68,10 +70,6 @@ TOPICS = (
             ),
             (
                 "house",
-                "Words take no action: a private note to the referee, who may reply; a taunt with a challenge; and a letter to the Gazette, signed or not, which the referee may edit or strike.",
-            ),
-            (
-                "house",
                 "Who’s Who lists everyone who is not hidden, with the duels won and lost and the contests won that the town heard of in past months. A duel declined or drawn counts for neither side.",
             ),
             (
@@ -84,11 +82,11 @@ TOPICS = (
             ),
             (
                 "ruling",
-                "Two who challenge each other to the same kind of duel in one week meet once, on the milder terms.",
+                "Two who challenge each other to the same kind of duel in one week meet once, on the milder terms. That uses up a cause that either has.",
             ),
             (
                 "house",
-                "A note to the referee, a taunt with a challenge and a letter to the Gazette take no action. The Gazette prints letters, and the taunt of any challenge that is fought or declined. The referee may edit or strike them, and alone knows who wrote an anonymous letter.",
+                "A private note to the referee, who may reply, a taunt with a challenge and a letter to the Gazette take no action. The Gazette prints letters, and the taunt of any challenge that is fought or declined. The referee may edit or strike them, and alone knows who wrote an anonymous letter.",
             ),
             (
                 "ruling",
@@ -178,7 +176,7 @@ TOPICS = (
             ("ruling", _in_play),
             (
                 "book",
-                "An allowance arrives at the month’s start. Support costs 2 × Social Level in crowns, and living lavishly, at 3 ×, gains 1 Status Point. Whoever cannot pay loses a level, and still moves by no more than one.",
+                "An allowance arrives at the month’s start. Support, the cost of living, is 2 × Social Level in crowns, and living lavishly, at 3 ×, gains 1 Status Point. Whoever cannot pay loses a level, and still moves by no more than one.",
             ),
             ("book", "A shortfall is borrowed, up to 100 × Social Level."),
             (
