@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.campaign import Campaign, Cleared
 from rules.dishonor.causes import open_causes, used_causes
 from rules.linked import origin_of
-from rules.month.chronicling import heard_of
+from rules.month.chronicling import newsworthy
 from rules.month.orders import Court
 
 # A table that never ends a month must still be able to make room.
@@ -33,7 +33,7 @@ def _needed(campaign: Campaign, mentioned: set[str]) -> set[str]:
         *newest.values(),
         *(id for id, bout in bouts.items() if not bout.settled),
         *(cause.bout for cause in open_causes(duels)),
-        *list(heard_of(Court(campaign)))[-MAX_NEWS:],
+        *list(newsworthy(Court(campaign)))[-MAX_NEWS:],
     }
     # Left alone, a Repartee would give its cause again, and a duel would use up another.
     for pair in used_causes(duels).items():

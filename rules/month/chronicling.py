@@ -25,7 +25,7 @@ from rules.month.weeks import Played, Weeks
 
 
 def chronicle_of(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Chronicle:
-    bouts, month = {**heard_of(court), **played}, court.campaign.month
+    bouts, month = {**newsworthy(court), **played}, court.campaign.month
     taunts = _taunts(court, played)
     return Chronicle(
         month.date,
@@ -64,7 +64,7 @@ def chronicle_of(court: Court, weeks: Weeks, played: Mapping[str, Played]) -> Ch
     )
 
 
-def heard_of(court: Court) -> dict[str, Played]:
+def newsworthy(court: Court) -> dict[str, Played]:
     """The bouts applied during the month that the town would hear of."""
     heard: dict[str, Played] = {}
     unexplained = set(court.newly_dead)

@@ -31,7 +31,7 @@ HARD_BLOW = 6
 def living_court(campaign: Campaign, root: bytes) -> Court:
     """The court with its tempers' orders, which follow from the month's secret."""
     court = Court(campaign)
-    if not (writers := [id for id in court.tempered if id not in court.given]):
+    if not (writers := sorted(court.tempered - court.given.keys(), key=int)):
         return court
     secret, society, own = sealing.secret_of(campaign, root), Society(campaign), {}
     for id in writers:
@@ -65,14 +65,10 @@ class _Writer:
             orders = replace(orders, club=club.key if club else "")
         if resting and orders.accepts == "short of death":
             orders = replace(orders, accepts="bloodless")
-        return replace(
-            orders,
-            weeks=weeks,
-            triple_support=self._habits.lavish and self._spend(sheet.social_level),
-            challenges=self._challenges(WEEKS[resting:])
-            if sheet.condition == "fit" and WEEKS[resting:]
-            else (),
-        )
+        lavish = self._habits.lavish and self._spend(sheet.social_level)
+        free = WEEKS[resting:] if sheet.condition == "fit" else ()
+        challenges = self._challenges(free) if free else ()
+        return replace(orders, weeks=weeks, triple_support=lavish, challenges=challenges)
 
     def _pick(self, choices: Sequence[Choice]) -> Choice:
         """Four dice make 1,296 lots, shared out as evenly as they go."""

@@ -30,11 +30,13 @@ def test_an_occasion_is_announced_attended_and_logged():
 def test_a_judgement_on_a_check_shows_its_odds_and_can_be_changed():
     weeks = Week("other", words="Leap the gate"), *[Week()] * 3
     referee = referee_of(replace(awaiting_orders(), orders={"1": Orders(1, weeks)}))
-    referee.tap("Resolve the month").fill("Decided", "Horsemanship check")
+    referee.tap("Resolve the month").fill("How it is decided", "Horsemanship check")
     assert "58.3% with Horsemanship 11" in referee.text
     referee.fill_in({"Status Points": "3", "Private reply": "It is high."}).tap("Judge, and see")
     assert "“Leap the gate”. Horsemanship 11 against 11 needs 7" in referee.text
-    referee.tap("Change a judgement").fill("Decided", "Outright").tap("Judge, and see")
+    referee.tap("Change a judgement").fill("How it is decided", "Without a roll").tap(
+        "Judge, and see"
+    )
     past = referee.tap("End the month").campaign.chronicles["1"]
     assert (past.attempts, past.replies[0].text) == ((), "It is high.")
 
@@ -56,4 +58,6 @@ def test_the_referee_overrules_one_week_and_can_go_back():
     referee.go("diary/9").fill("Week 1", "Rest").tap("Save the orders")
     assert referee.campaign.orders["9"] == replace(own, weeks=(Week("rest"), *own.weeks[1:]))
     assert "Duellist: overruled" in referee.text
-    assert "Duellist: own orders" in referee.go("diary/9").tap("Go back to the temper").text
+    assert (
+        "Duellist: own orders" in referee.go("diary/9").tap("Let the character choose again").text
+    )

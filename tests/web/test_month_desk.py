@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from rules.dishonor import status
-from rules.dishonor.character import Character
+from rules.dishonor.character import Award, Character
 from rules.dishonor.orders import Challenge, Week
+from rules.dishonor.purse import Purse
 from rules.month import resolution
+from tests.rules.test_month import court, man, weeks
 from tests.web.months import ARMAND, ISAURE, ROOT, paste, referee_of, resolve, sample_referee, send
 from tests.web.player import Player, with_samples, words
 from tests.web.players import device_of, edit, hear, link_on, route_of, thread_of
@@ -26,7 +28,9 @@ def test_the_worked_example_is_typed_in_and_booked():
     referee = with_samples().go("clubs").tap("Turn clubs on").tap("Turn purses on")
     referee.fill_in({"Name": "The Lantern", "Dues": 5, "SP a month": 2}).tap("Add the club")
     edit(referee, "Jean", social_level=4, marksmanship=13).tap("Jean")
-    referee.fill_in({"Crowns": 30, "Reason": "Savings"}).tap("Book it").fill("Member of", "The L")
+    referee.fill_in({"Crowns": 30, "Reason": "Savings"}).tap("Add to the purse").fill(
+        "Member of", "The L"
+    )
     referee.go("clubs").fill("Allowance of Jean", 20).tap("Save the purses")
     referee.go("month").tap("Give it a date").fill("Month", "March").tap("Set the date")
     referee.tap("Week 4").fill("Name", "The Shoot").fill("Wager").fill("Skill", "Marksmanship")
@@ -254,3 +258,10 @@ def test_the_main_buttons_lead_from_a_new_campaign_to_its_invitations():
         referee.press(referee.page.select_one("#view .primary"))
     assert referee.route == "players"
     assert "Invite the players" not in referee.go("sheets").text
+
+
+def test_an_ended_month_says_why_a_level_did_not_follow_the_points():
+    ruined = man("Ann", purse=Purse(-400), ledger=(Award(9, "A feat"),))
+    referee = resolve(referee_of(court(ruined, man("Bob", player=""), man("Cy"), Cy=weeks())))
+    names = [words(each) for each in referee.page.select("tbody th small")]
+    assert names == ["drops: no money to live on", "stays: the referee’s own", "drops"]

@@ -28,7 +28,7 @@ def documents():
     yield Document(TITLE, (reports.faces("Others", publishing.faces(WHOLE)),))
     yield from (reports.bout_in_short(WHOLE, id) for id in WHOLE.bouts)
     for public in (False, True):
-        yield month(1, WHOLE.months[0], True, public)
+        yield month("Month 1", WHOLE.months[0], True, public)
         yield from (reports.bout(WHOLE, id, public) for id in WHOLE.bouts)
 
 

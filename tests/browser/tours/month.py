@@ -6,7 +6,7 @@ from tests.browser.tours.link import sent
 def tour(r):
     r.tap("Open the sample campaign").go("clubs").fill("Name", "The Cellar").tap("Add the club")
     yield "clubs and purses"
-    r.follow("Lucien").fill("Crowns", 9).fill("Reason", "Cards").tap("Book it")
+    r.follow("Lucien").fill("Crowns", 9).fill("Reason", "Cards").tap("Add to the purse")
     r.fill("Rank, title", "Page").tap("Add it")
     yield "a purse"
     r.go("calendar").tap("Set the date").follow("Week 1").fill("Name", "The Shoot").tick("Wager")
@@ -20,7 +20,7 @@ def tour(r):
     link = sent(r.tap("Finish my orders"))
     r.go("month").fill("Paste the players", f"#/{link} and #/{link[:60]}zz").tap("Take the orders")
     yield "the desk"
-    r.tap("Resolve the month").choose("Decided", "Etiquette check")
+    r.tap("Resolve the month").choose("How it is decided", "Etiquette check")
     yield "a judgement"
     r.tap("Judge").unfold("The ledgers")
     yield "the month's preview"

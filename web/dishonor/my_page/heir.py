@@ -69,7 +69,7 @@ def first_characters(desk: Desk) -> str:
 def on_roll(desk: Desk, seat: str) -> None:
     held = my_seats.find(desk, seat)
     if not (held and (offered := held.vacancy)):
-        raise RuleError("Your seat has a living character now.")
+        raise RuleError("You already have a living character in that campaign.")
     if not (me := player_characters.known(desk, offered.sheets[0])):
         form = _form(desk, held, offered)
         name, others = form.line("name"), offered.call.patrons if offered.call else {}

@@ -30,8 +30,8 @@ def piece(desk: Desk, id: str, public: bool) -> Piece:
     past = number_in(campaign, id)
     lines = campaign.months[past - 1] if past else _as_it_stands(campaign)
     lines = publishing.standings(campaign, lines) if public else lines
-    number = past or campaign.month_number
-    document = report.month(number, lines, bool(past), public, wording.month_name(campaign, number))
+    name = wording.month_name(campaign, past or campaign.month_number)
+    document = report.month(name, lines, bool(past), public)
     parcel = Parcel(campaign.rulings, account=document)
     versions: dict[Version, str] = {"public": "Public", "full": "In full, with private reasons"}
     return Piece(parcel, document, f"month/{id}", "report", versions)

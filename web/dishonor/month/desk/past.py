@@ -1,9 +1,8 @@
 """A month gone by: everyone's reckoning, and its bouts."""
 
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Reckoning
 from rules.dishonor import status
 from web.core.desk import Desk
-from web.dishonor.month.desk import report
 from web.dishonor.month.orders import wording
 from web.ui import bouts
 from web.ui.paging import Page
@@ -15,6 +14,16 @@ RECKONINGS_A_PAGE = 24
 def number_in(campaign: Campaign, month: str) -> int:
     """The number of the ended month that a route names, or 0."""
     return next((n for n in range(1, campaign.month_number) if str(n) == month), 0)
+
+
+def _remark(line: Reckoning) -> str:
+    """What his level did, and why if his Status Points do not explain it."""
+    enough = line.points >= status.to_hold(line.level)
+    if line.next_level < line.level:
+        return "drops: no money to live on" if enough else "drops"
+    if line.next_level > line.level:
+        return "rises"
+    return "" if enough or line.level == 1 else "stays: the referee’s own"
 
 
 def view(desk: Desk, number: int) -> str:
@@ -38,5 +47,5 @@ def view(desk: Desk, number: int) -> str:
         fought=fought,
         links=[bouts.link(id, campaign.bouts[id]) for id in fought.items],
         status=status,
-        movement=report.movement,
+        remark=_remark,
     )

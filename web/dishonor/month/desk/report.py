@@ -13,10 +13,8 @@ def movement(line: Reckoning) -> str:
     return wording.movement(line.level, line.next_level)
 
 
-def month(
-    number: int, lines: Sequence[Reckoning], ended: bool, public: bool, name: str = ""
-) -> Document:
-    title = (name or wording.dated(None, number)) + ("" if ended else ", as it stands")
+def month(name: str, lines: Sequence[Reckoning], ended: bool, public: bool) -> Document:
+    title = name if ended else f"{name}, as it stands"
     if public:
         # Where a man is heading depends on his purse, which is private.
         told = tuple(

@@ -31,7 +31,7 @@ from web.wording.figures import counted, percent
 PAGE = 16
 _OUTRIGHT = "outright"
 _DECIDED = (
-    (_OUTRIGHT, "Outright"),
+    (_OUTRIGHT, "Without a roll"),
     *((each, f"{each.capitalize()} check") for each in SKILLS),
 )
 
@@ -104,12 +104,12 @@ def _outcome(desk: Desk) -> ResolvedMonth:
 
 def _cases(court: Court, form: Form, again: bool) -> list[Case]:
     """Those that await judgement, or `again` all of them."""
-    found = [
+    found = (
         (id, week, order)
         for id, given in court.given.items()
         for week, order in enumerate(given.weeks, 1)
         if order.action == "other" and (again or not order.judgement)
-    ]
+    )
     cases = []
     for id, week, order in found:
         # What was typed for one order must not pass to other words in its place.
@@ -168,7 +168,7 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
     outcome = _outcome(desk)
     forms = desk.form("resolve-bouts"), desk.form("resolve-men")
     fought = Page.of(list(outcome.bouts), forms[0], PAGE)
-    men = Page.of(
+    living = Page.of(
         sorted(outcome.diaries, key=lambda id: not court.living[id].player), forms[1], PAGE
     )
     return render(
@@ -184,8 +184,8 @@ def view(desk: Desk, month: str = "", step: str = "", *_: str) -> str:
         forms=forms,
         fought=fought,
         bouts_told=[_bout_told(outcome, id) for id in fought.items],
-        men=men,
-        men_told=[_man_told(court, outcome, id) for id in men.items],
+        living=living,
+        characters=[_character_told(court, outcome, id) for id in living.items],
     )
 
 
@@ -200,7 +200,7 @@ def _bout_told(outcome: ResolvedMonth, id: str) -> BoutPreview:
     return BoutPreview(played.week, kind.title(played.play), kind.ending(played.play), changes)
 
 
-def _man_told(court: Court, outcome: ResolvedMonth, id: str) -> CharacterPreview:
+def _character_told(court: Court, outcome: ResolvedMonth, id: str) -> CharacterPreview:
     was, diary = court.living[id], outcome.diaries[id]
     sheet = diary.sheet
     # The outlook tells of his points and crowns, and his weeks of his marks.
@@ -260,7 +260,7 @@ def on_apply(desk: Desk, month: int, step: str) -> None:
     """`step` is the newest when the preview was drawn, so that only what was seen is applied."""
     require_open(desk.campaign, month)
     if step != desk.library.newest_step:
-        raise Prompt("The campaign changed in another tab. Look again before you apply it.")
+        raise Prompt("The campaign changed in another tab. Look again before you end the month.")
     apply(desk, _outcome(desk))
     desk.scratch(_Preview).outcome = None
 

@@ -51,7 +51,8 @@ class Question(NamedTuple):
 
     field: str
     title: str
-    risk: str
+    risk: odds.Risk
+    prize: str
     otherwise: str
     taunt: str
 
@@ -226,17 +227,13 @@ class OrderForm:
             taunt=self._words(f"taunt-{row}", "A taunt", MAX_TAUNT, finished),
         )
 
-    def _risk(self, orders: Orders, challenge: Challenge, *, challenging: bool) -> str:
+    def _risk(self, orders: Orders, challenge: Challenge, *, challenging: bool) -> odds.Risk:
         """A duel is fought after its week's action."""
         sheet = offers.sheets_by_week(self.sheet, orders, self.rules)[challenge.week]
         foe, options = self.known_foe(challenge), self.rules.options
         return odds.risk(sheet, orders.yields_at, challenge, foe, options, challenging=challenging)
 
-    def _stakes(self, orders: Orders, challenge: Challenge) -> str:
-        risk = self._risk(orders, challenge, challenging=True)
-        return f"{risk} {self._prize(challenge)} It takes no week."
-
-    def _prize(self, challenge: Challenge) -> str:
+    def prize(self, challenge: Challenge) -> str:
         options, skill = self.rules.options, SKILL_OF[challenge.kind].capitalize()
         if challenge.kind == "repartee":
             return f"It tests {skill}. The winner takes {options.repartee_stake} SP from the loser."
@@ -254,7 +251,8 @@ class OrderForm:
         return Question(
             answer_field(challenge),
             wording.challenged_by(self._foes[challenge.foe], challenge),
-            f"{self._risk(orders, challenge, challenging=False)} {self._prize(challenge)}",
+            self._risk(orders, challenge, challenging=False),
+            self.prize(challenge),
             otherwise,
             next((each.taunt for each in self.received if each.bare(each.foe) == challenge), ""),
         )
@@ -340,7 +338,8 @@ class OrderForm:
                 clearing=urlencode({f"week-{week}": "idle" for week in WEEKS}),
                 whos_who_at=whos_who_at,
                 shown=challenged[-1] if challenged and show_challenge else 0,
-                risks={row: self._stakes(orders, each) for row, each in asked.items()},
+                asked=asked,
+                risks={row: self._risk(orders, e, challenging=True) for row, e in asked.items()},
                 deadly=[row for row, each in asked.items() if each.kind in WOUNDING],
                 accepts_wounds=accepts_wounds,
                 can_bleed=accepts_wounds or any(each.kind in WOUNDING for each in met),

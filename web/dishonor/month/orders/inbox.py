@@ -54,7 +54,7 @@ def take(
     campaign, receipts = orders.take(heard, letters, folded)
     taken = sorted((each.id for each in receipts if each.verdict == "taken"), key=int)
     lines = [*faults, *_remarks(receipts)]
-    problems = f" {counted(len(lines), 'remark')} on the desk." if lines else ""
+    problems = f" {counted(len(lines), 'remark')} under Month." if lines else ""
     if taken:
         names = [campaign.sheets[id].name for id in taken]
         brief = f"Orders taken for {counted(len(taken), 'character')}.{problems}"

@@ -13,8 +13,11 @@ from web.wording.names import alphabetical
 def record(person: Person) -> str:
     """Such as "Won 2 duels, lost 1 · Won 1 contest", or "" for someone who has done neither."""
     told = []
-    if person.won or person.lost:
-        told.append(f"Won {counted(person.won, 'duel')}, lost {person.lost}")
+    if person.won:
+        lost = f", lost {person.lost}" if person.lost else ""
+        told.append(f"Won {counted(person.won, 'duel')}{lost}")
+    elif person.lost:
+        told.append(f"Lost {counted(person.lost, 'duel')}")
     if person.prizes:
         told.append(f"Won {counted(person.prizes, 'contest')}")
     return " · ".join(told)

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from rules.dishonor import diary, status
+from rules.dishonor import diary
 from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, MonthRules
 from rules.dishonor.orders import Challenge, Orders
@@ -117,7 +117,7 @@ class Writer(NamedTuple):
         """
         if step == "who" and self.call.people:
             return self._rivals(entry, route)
-        level, foreseen = self.sheet.social_level, self.forecast(entry.read(finished=False))
+        foreseen = self.forecast(entry.read(finished=False))
         whos_who_at = f"{route}/who" if self.call.people else ""
         return Markup(
             render(
@@ -126,8 +126,7 @@ class Writer(NamedTuple):
                 form=entry.form,
                 due=due,
                 hint=hint,
-                to_keep=status.to_hold(level) if level > 1 else 0,
-                to_rise=status.to_rise(level),
+                outlook=wording.outlook(foreseen),
                 repeating=self._repeating(),
                 entry=entry.html(foreseen, whos_who_at, show_challenge=step == "challenge"),
                 ending=Markup(ending),

@@ -2,21 +2,17 @@
 
 from dataclasses import replace
 
-from rules.dishonor.character import Character
 from rules.dishonor.purse import MAX_CROWNS
+from rules.month.orders import Court
 from web.core.desk import Desk
 from web.core.forms import Form
 from web.wording.figures import counted, figure
 
 
-def _living(desk: Desk) -> dict[str, Character]:
-    return {id: each for id, each in desk.campaign.roster(Character).items() if not each.dead}
-
-
 def form(desk: Desk) -> Form:
     """Fields go by identity, which an undo never gives to someone else."""
     shown = {}
-    for each in _living(desk).values():
+    for each in Court(desk.campaign).living.values():
         shown[f"crowns-{each.identity}"] = each.purse.crowns
         shown[f"allowance-{each.identity}"] = each.purse.allowance
     return desk.form(f"purse-table-m{desk.campaign.month_number}", **shown)
@@ -25,7 +21,7 @@ def form(desk: Desk) -> Form:
 def save(desk: Desk) -> None:
     """Only what was typed changes, on whichever page. Crowns get a line in the ledger."""
     typed, changed, lines = form(desk), {}, []
-    for id, sheet in _living(desk).items():
+    for id, sheet in Court(desk.campaign).living.items():
         name, key, was = sheet.name, sheet.identity, sheet.purse
         crowns = typed.number(f"crowns-{key}", -MAX_CROWNS, MAX_CROWNS, f"{name}’s crowns")
         allowance = typed.number(f"allowance-{key}", 0, MAX_CROWNS, f"{name}’s allowance", blank=0)
