@@ -8,6 +8,7 @@ import pytest
 
 from rules.campaign import Rulings
 from rules.month.publishing import public_matter
+from rules.month.resolution import resolve
 from tests.bench.decade import founded, play_a_month
 from tests.saves.campaigns import at_table, read_text, sized, store_of, whole
 from tests.web.player import Player
@@ -76,6 +77,14 @@ def test_a_month_is_the_same_whether_or_not_the_past_was_read(store):
     ]
     assert ends[0].month_number == MONTHS + 2
     assert (ends[0].chronicles, ends[0].reports) == (ends[1].chronicles, ends[1].reports)
+
+
+def test_ending_a_month_reads_only_the_last_one_and_leaves_the_long_dead_alone(store, reads):
+    campaign = Player(store=store).campaign
+    dead = replace(campaign.sheets["1"], endurance=0, dead=True)
+    first = resolve(campaign.with_sheet("1", dead), bytes(32)).campaign
+    assert resolve(first, bytes(32)).campaign.sheets["1"] is first.sheets["1"]
+    assert reads["months"] == 1
 
 
 @pytest.mark.parametrize("record", ["months/0", "chronicles/1", "gazettes/2", "log/1", "bouts/25"])
