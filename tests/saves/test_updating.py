@@ -118,7 +118,7 @@ def test_the_preview_names_the_added_and_the_missing():
     file = edited(exported(player), edit)
     choose_file(player, file)
     assert "Added (1): Gaston" in player.text
-    assert "Missing from it (1): Bernadette" in player.text
+    assert "Only in your campaign (1): Bernadette" in player.text
     sheets = player.tap("Add Gaston").campaign.sheets
     assert (sheets["1"], sheets["2"]) == (COURT.sheets["1"], COURT.sheets["2"])
     assert sheets["6"].identity != sheets["1"].identity
@@ -191,7 +191,7 @@ def test_a_newer_link_updates_and_an_older_one_takes_nothing_back():
     assert "older copy of Jehan" in reader.go(old).text
     assert main_button(reader) == "Keep what is here"
     assert reader.tap("Keep what is here").sheet("Jehan").social_level == 5
-    assert reader.go(old).tap("Go back to it").sheet("Jean").social_level == 4
+    assert reader.go(old).tap("Use the link’s values").sheet("Jean").social_level == 4
 
 
 def test_a_newcomer_with_a_known_name_is_someone_else():

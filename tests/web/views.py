@@ -9,7 +9,7 @@ from web.ui import shell
 # Kinds of `Desk.scratch` that hold only what could be worked out again.
 CACHES = {"_Estimator", "_Preview", "_Written"}
 # What the forms on show are about and first held. Like the HTML, it describes the drawing.
-NOTES_OF_THE_DRAWING = {(Drafts, "_last_drawn"), (Drafts, "_ties")}
+NOTES_OF_THE_DRAWING = {(Drafts, "_last_drawn"), (Drafts, "_serials")}
 
 
 def state(value, path="desk"):

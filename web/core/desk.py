@@ -172,7 +172,7 @@ class Desk:
                 self.drafts.setdefault(name, {}),
                 defaults,
                 refusal,
-                self.all_drafts.ties(name),
+                self.all_drafts.serials(name),
             )
         )
 

@@ -10,7 +10,7 @@ from typing import Any
 from web.core.forms import STEP, WAS, Form, SerialFields
 
 Typed = dict[str, dict[str, str]]
-# By campaign and form: the form's ties, and then each of its drafts.
+# By campaign and form: its `SerialFields`, and then each of its drafts.
 Kept = dict[str, dict[str, list[Any]]]
 
 # A form that holds a longer text is kept apart, so that typing elsewhere does not rewrite it.
@@ -30,15 +30,15 @@ def dump(kept: Kept) -> str:
     """The text for the browser to keep, less any field that holds a key."""
     safe: Kept = {}
     for id, forms in kept.items():
-        for name, (ties, *drafts) in forms.items():
+        for name, (serials, *drafts) in forms.items():
             for draft in drafts:
                 if fields := {at: text for at, text in draft.items() if not _holds_a_key(text)}:
-                    safe.setdefault(id, {}).setdefault(name, [ties]).append(fields)
+                    safe.setdefault(id, {}).setdefault(name, [serials]).append(fields)
     return json.dumps(safe)
 
 
 def _from_salle_1(name: str, draft: Any) -> list[Any]:
-    """It kept one draft of each form, and told its ties by names."""
+    """It kept one draft of each form, and told its serial numbers by its name and its fields'."""
     return [vars(SerialFields(name.rpartition("-")[2], ("*who*",))), draft]
 
 
@@ -48,13 +48,13 @@ class Drafts:
         # Other tabs' drafts of a form that has one here. Each comes forward once that is done with.
         self._waiting: dict[str, dict[str, list[dict[str, str]]]] = {}
         self._last_drawn: dict[str, Form] = {}
-        self._ties: dict[str, SerialFields] = {}
+        self._serials: dict[str, SerialFields] = {}
 
     def of(self, campaign: str) -> Typed:
         return self._by_campaign.setdefault(campaign, {})
 
-    def ties(self, form: str) -> SerialFields:
-        return self._ties.setdefault(form, SerialFields())
+    def serials(self, form: str) -> SerialFields:
+        return self._serials.setdefault(form, SerialFields())
 
     def drawn(self, form: Form) -> Form:
         self._last_drawn[form.name] = form
@@ -85,13 +85,13 @@ class Drafts:
         """An undo frees serial numbers: what was typed for their last owners must go."""
         ids = set(map(str, serials))
         for name, draft in self._all(campaign) if ids else ():
-            ties = self.ties(name)
-            if ties.owner in ids:
+            serials = self.serials(name)
+            if serials.owner in ids:
                 draft.clear()
             for field, text in list(draft.items()):
                 # A menu holds an id; a tick box has one in its name.
                 chosen = field.rpartition("-")[2] if text == "on" else text
-                if chosen in ids and any(fnmatchcase(field, each) for each in ties.sheet_fields):
+                if chosen in ids and any(fnmatchcase(field, each) for each in serials.sheet_fields):
                     del draft[field]
 
     def _all(self, campaign: str) -> list[tuple[str, dict[str, str]]]:
@@ -123,21 +123,21 @@ class Drafts:
         self.of(campaign).clear()
         self._waiting.pop(campaign, None)
 
-    def to_keep(self, campaign: str, shelved: Container[str], *, in_reach: bool) -> dict[str, Kept]:
-        """A copy of the "short" and the "long". A campaign not yet shelved has no lasting id.
+    def to_keep(self, campaign: str, stored: Container[str], *, in_reach: bool) -> dict[str, Kept]:
+        """A copy of the "short" and the "long". A campaign not yet stored has no lasting id.
 
         The drafts of a campaign that has gone are left out, if the store is `in_reach` to say so.
         """
         kept: dict[str, Kept] = {"short": {}, "long": {}}
         for id in self._by_campaign:
-            if id == campaign or id in shelved or not in_reach:
-                key = "" if id == campaign and id not in shelved else id
+            if id == campaign or id in stored or not in_reach:
+                key = "" if id == campaign and id not in stored else id
                 drafts = [(name, dict(draft)) for name, draft in self._all(id) if draft]
                 long = {name for name, draft in drafts if max(map(len, draft.values())) > LONG}
                 for name, draft in drafts:
                     forms = kept["long" if name in long else "short"].setdefault(key, {})
-                    # With its ties, as the form may not be drawn again before an undo.
-                    forms.setdefault(name, [dict(vars(self.ties(name)))]).append(draft)
+                    # With its serial numbers, as the form may not be drawn again before an undo.
+                    forms.setdefault(name, [dict(vars(self.serials(name)))]).append(draft)
         return kept
 
     def load(self, text: str, campaign: str) -> None:
@@ -145,8 +145,8 @@ class Drafts:
         with suppress(ValueError, AttributeError, TypeError, KeyError):
             for id, typed in json.loads(text).items():
                 for name, row in typed.items():
-                    ties, *drafts = row if isinstance(row, list) else _from_salle_1(name, row)
-                    owner, fields = str(ties["owner"]), tuple(map(str, ties["sheet_fields"]))
-                    self._ties.setdefault(name, SerialFields(owner, fields))
+                    serials, *drafts = row if isinstance(row, list) else _from_salle_1(name, row)
+                    owner, fields = str(serials["owner"]), tuple(map(str, serials["sheet_fields"]))
+                    self._serials.setdefault(name, SerialFields(owner, fields))
                     for draft in drafts:
                         self._take(id or campaign, name, {k: str(v) for k, v in draft.items()})

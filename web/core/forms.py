@@ -44,23 +44,23 @@ class Form:
         typed: dict[str, str],
         defaults: Mapping[str, object],
         refusal: RuleError | None = None,
-        ties: SerialFields | None = None,
+        serials: SerialFields | None = None,
     ) -> None:
         self.name = name
         self.typed = typed
         self.defaults = {field: _as_text(value) for field, value in defaults.items()}
         self._refusal = refusal
-        self._ties = ties or SerialFields()
+        self._serials = serials or SerialFields()
         self._stale: dict[str, str] | None = None
 
     def belonging_to(self, id: str) -> Self:
         """Name the sheet or bout that this form is about."""
-        self._ties.owner = id
+        self._serials.owner = id
         return self
 
     def with_sheets_in(self, *patterns: str) -> Self:
         """Name the menus whose value is a sheet's id, and the tick boxes whose name ends in one."""
-        self._ties.sheet_fields = patterns
+        self._serials.sheet_fields = patterns
         return self
 
     def for_step(self, step: str) -> Self:

@@ -205,5 +205,10 @@ def issues(campaign: Campaign, numbers: Sequence[str]) -> list[Issue]:
     return [each for each in found if each]
 
 
+def to_read(parcel: Parcel) -> str:
+    """The HTML of a parcel that is only there to be read, such as a Gazette, or else ""."""
+    return next(filter(None, (game.reading(parcel) for game in GAMES.values())), "")
+
+
 def own_pages() -> list[OwnPage]:
     return [game.own_page() for game in GAMES.values()]

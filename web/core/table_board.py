@@ -32,13 +32,13 @@ class ThrownDice(NamedTuple):
 
 
 class Board(NamedTuple):
-    """`sides` stand beside each other, over the `casts` and the `line` that tells the last step."""
+    """`sides` stand beside each other, over the `throws` and the `line` that tells the last step."""
 
     title: str
     subtitle: str = ""
     sides: Sequence[Sequence[Tile]] = ()
     line: str = ""
-    casts: Sequence[ThrownDice] = ()
+    throws: Sequence[ThrownDice] = ()
 
 
 def fighter_tile(seen: "Seen", health: tuple[int, int], fate: str, pose: Pose) -> Tile:

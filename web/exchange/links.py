@@ -58,7 +58,7 @@ class Parcel:
         at_most(self.campaign, MAX_NAME, "The campaign's name")
         at_most(self.as_of, MAX_NAME, "An embed's date")
         if len(self.sheets) > MAX_SHEETS:
-            raise RuleError(f"A parcel can hold {MAX_SHEETS:,} characters.")
+            raise RuleError(f"A link or shared file can hold {MAX_SHEETS:,} characters.")
 
     @property
     def only_rulings(self) -> bool:

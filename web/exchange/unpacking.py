@@ -63,7 +63,7 @@ def sheets_of(brought: Incoming) -> tuple[Sheet, ...]:
 def require_likely_revisions(sheets: Iterable[Sheet]) -> None:
     for sheet in sheets:
         if sheet.revision > LATEST_REVISION:
-            raise RuleError(f"The revision of {sheet.name} is later than any that Salle writes.")
+            raise RuleError(f"The revision of {sheet.name} is damaged: its number is too high.")
 
 
 def read_file(text: str) -> Incoming:
@@ -118,7 +118,7 @@ def _unpack(text: str) -> PendingImport:
             parcel.play, parcel.play.among_strangers()
         )
         return PendingImport(unknown.replaced(parcel, play=play))
-    raise RuleError("it holds neither one campaign nor one shared piece")
+    raise RuleError("it holds no campaign, sheet, bout or report, or mixes them")
 
 
 def _loaded(text: str) -> Any:

@@ -168,7 +168,7 @@ def name_device(desk: Desk) -> None:
 def locked(desk: Desk, me: PlayerCharacter, letter: Letter) -> Locked | None:
     """Orders as they are sent, or None if this device has yet to finish any."""
     if not (seat := find(desk, me.seat)):
-        raise RuleError("This browser has lost that seat’s key. Open your invitation again.")
+        raise RuleError("This browser no longer has your invitation. Open it again.")
     if not (device := desk.library.store.notes.get(_DEVICE_ID)):
         return None
     plain = Posted(letter, device, seat.seen).to_bytes()

@@ -1,4 +1,4 @@
-"""What a site's pages and an embed's still have in common."""
+"""Stills are pages with no script: those of a site, and what an embed shows until it is tapped."""
 
 from collections.abc import Sequence
 from datetime import date

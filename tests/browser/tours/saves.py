@@ -28,7 +28,7 @@ def tour(referee):
     yield "publishing"
     referee.go("open/" + links.encode(Parcel(sheets=(replace(JEAN, etiquette=9),))))
     yield "an older link"
-    referee.unfold("Other choices").tap("Go back to it")
+    referee.unfold("Other choices").tap("Use the link’s values")
     backup = file_of(sized(3, 30))
     paste(referee, backup)
     yield "a backup"

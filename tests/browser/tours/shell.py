@@ -39,4 +39,4 @@ def tour(r):
     yield "a roster's preview"
     r.tap("Add").go("sheets/1").tap("Change the arms").go(link.partition("#/")[2])
     yield "a link's preview"
-    r.unfold("Other choices").tap("Go back to it")
+    r.unfold("Other choices").tap("Use the link’s values")

@@ -45,7 +45,7 @@ class Delivery:
         if not re.fullmatch("([0-9a-f]{16})?", self.bulletin):
             raise RuleError(packing.DAMAGED)
         if any(len(parcel.sheets) != 1 for parcel in (*self.parcels, self.vacancy) if parcel):
-            raise RuleError("Each parcel for a seat holds one character.")
+            raise RuleError(packing.DAMAGED)
 
     def leaving_to(self, bulletin: str) -> Self:
         """Less the Who's Who that the bulletin with this digest carries for everyone."""

@@ -33,7 +33,7 @@ class MySeat:
     def __post_init__(self) -> None:
         held = " ".join((self.id, self.key_hex, *self.parts))
         if not re.fullmatch("[0-9a-f]{12} [0-9a-f]{64}( ([0-9a-f]{2})+)*", held):
-            raise RuleError("A seat's key is damaged.")
+            raise RuleError("The key from your invitation is damaged.")
 
     @staticmethod
     def rank_of(number: int, *, message: bool) -> int:

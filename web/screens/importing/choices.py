@@ -34,7 +34,7 @@ def for_campaign(
         return Choices(shelve)
     name = (twin.campaign if twin else here).name
     replace = Choice(f"Replace {name} with it", "open.restore")
-    device = [Choice("Restore the player’s own", "open.device")] if with_device else []
+    device = [Choice("Restore the player’s page", "open.device")] if with_device else []
     # Taking only its sheets would leave a campaign's month and log behind, so it never leads.
     sheets = _for_sheets(here, plan).main if not twin and here.sheets else None
     if device and not copy.sheets and not twin:
@@ -58,9 +58,8 @@ def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
         return Choices()
     main, _, folded = _for_sheets(here, plan)
     if plan.contested:
-        label = "Use the link’s values" if plan.diverged or plan.ahead else "Go back to it"
-        label = "Use the spreadsheet’s values" if type(parcel) is Spreadsheet else label
-        folded = [Choice(label, "open.overwrite"), *folded]
+        source = "spreadsheet" if type(parcel) is Spreadsheet else "link"
+        folded = [Choice(f"Use the {source}’s values", "open.overwrite"), *folded]
     # A public roster lacks the closed and hidden sheets, which replacing would delete.
     if (
         plan.missing

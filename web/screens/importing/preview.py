@@ -5,7 +5,7 @@ from hashlib import sha256
 from rules.campaign import Campaign
 from web.core.changes import all_departures
 from web.core.desk import Desk
-from web.core.games import GAMES, bout_kind, game_columns
+from web.core.games import bout_kind, game_columns, to_read
 from web.exchange import matching
 from web.exchange.links import Parcel
 from web.exchange.unpacking import Incoming, Spreadsheet
@@ -37,10 +37,8 @@ def finished(brought: Incoming) -> applying.SharedBout | None:
 
 def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
     """`device` counts the player's own records that came with it and are not here."""
-    twin, plan = (
-        restoring.twin_of(desk.library, copy),
-        matching.compare(desk.campaign, copy, game_columns()),
-    )
+    twin = restoring.twin_of(desk.library, copy)
+    plan = matching.compare(desk.campaign, copy, game_columns())
     return render(
         "screens/importing/preview_campaign.html",
         copy=copy,
@@ -53,9 +51,8 @@ def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
 
 
 def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
-    for game in GAMES.values():
-        if html := game.reading(parcel):
-            return html
+    if html := to_read(parcel):
+        return html
     plan, sheets = matching.compare(desk.campaign, parcel, game_columns()), parcel.sheets
     spreadsheet = isinstance(parcel, Spreadsheet)
     whole_roster = spreadsheet or len(sheets) > 1

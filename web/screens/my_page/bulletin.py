@@ -2,27 +2,21 @@
 
 from rules.errors import RuleError
 from web.core.desk import Desk
-from web.core.games import GAMES
+from web.core.games import to_read
 from web.core.panel import Panel
 from web.exchange.links import Parcel
 from web.exchange.messages import IncomingPost
-from web.exchange.post import codes, contents
+from web.exchange.post import contents
 from web.exchange.post.codes import Public
 from web.exchange.post.contents import LinkPart
-from web.screens.my_page.post import show_page
+from web.screens.my_page.post import code_in_route, show_page
 from web.ui import bulletins, my_seats
 from web.ui.templating import render
 from web.wording.figures import counted
 
 
 def _brought(desk: Desk) -> LinkPart:
-    try:
-        found = codes.read(desk.route.partition("/")[2])
-        if not isinstance(found, Public):
-            raise RuleError("it holds no news")
-        return contents.read_part(found.plain)
-    except RuleError as error:
-        raise RuleError(f"This link cannot be opened: {error}.") from None
+    return contents.read_part(code_in_route(desk, Public).plain)
 
 
 def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
@@ -53,7 +47,7 @@ def view(desk: Desk, *_: str) -> str:
     part = _brought(desk)
     whole = bulletins.assembled(desk, part.whole.hex())
     if whole and whole.gazette:
-        return "".join(game.reading(Parcel(gazette=whole.gazette)) for game in GAMES.values())
+        return to_read(Parcel(gazette=whole.gazette))
     held = len(bulletins.parts_of(desk, part.whole.hex()))
     return render("screens/my_page/bulletin.html", whole=whole, held=held, of=part.of)
 

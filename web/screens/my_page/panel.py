@@ -25,33 +25,33 @@ def view(desk: Desk, identity: str = "", what: str = "", number: str = "", *_: s
     everyone = player_characters.everyone(desk)
     me = next((each for each in everyone if each.identity == identity), None)
     me = me or min(everyone, key=_is_dead, default=None)
-    seat = my_seats.find(desk, me.seat) if me else None
-    if me and what and (past := game_of(me.sheet).own_page().past(desk, me, what, number)):
+    shared = {
+        "waiting": Markup("".join(each.waiting(desk) for each in own_pages())),
+        "rolled_at": [each.rolled_at for each in own_pages() if each.rolled_at],
+        "form": desk.form("pasted"),
+    }
+    if not me:
+        return render("screens/my_page/nobody.html", empty_seats=my_seats.empty(desk), **shared)
+    page, seat = game_of(me.sheet).own_page(), my_seats.find(desk, me.seat)
+    if what and (past := page.past(desk, me, what, number)):
         return past
     return render(
         "screens/my_page/page.html",
         me=me,
         everyone=everyone,
         namesakes=Counter(each.sheet.name for each in everyone),
-        sheet=Markup(game_of(me.sheet).own_page().sheet(desk, me)) if me else "",
-        story=Markup(game_of(me.sheet).own_page().story(desk, me)) if me else "",
+        sheet=Markup(page.sheet(desk, me)),
+        story=Markup(page.story(desk, me)),
+        affairs=Markup(page.affairs(desk, me)),
         awaiting=seat and seat.awaited,
-        affairs=Markup(game_of(me.sheet).own_page().affairs(desk, me)) if me else "",
-        waiting=Markup("".join(page.waiting(desk) for page in own_pages())),
-        to_referee=_to_referee(desk, me) if me and me.newcomer else "",
-        rolled_at=[page.rolled_at for page in own_pages() if page.rolled_at],
-        form=desk.form("pasted"),
-        due=day(seat.due) if seat and me and me.is_called else "",
-        empty_seats=my_seats.empty(desk),
+        to_referee=desk.link(f"open/{links.encode(me.parcel)}") if me.newcomer else "",
+        due=day(seat.due) if seat and me.is_called else "",
+        **shared,
     )
 
 
 def _is_dead(me: PlayerCharacter) -> bool:
     return sheet_kind(me.sheet).condition(me.sheet) == "dead"
-
-
-def _to_referee(desk: Desk, me: PlayerCharacter) -> str:
-    return desk.link(f"open/{links.encode(me.parcel)}")
 
 
 def _is_older(parcel: Parcel, old: PlayerCharacter) -> bool:

@@ -1,6 +1,7 @@
 """`#/post/CODE`: a locked message, for its player, for its referee, or for someone else."""
 
 from collections.abc import Collection
+from typing import TypeVar
 
 from rules.errors import RuleError
 from web.core.actions import action
@@ -15,6 +16,8 @@ from web.ui.my_seats import Finding
 from web.ui.templating import render
 from web.wording.figures import listed
 
+Code = TypeVar("Code")
+
 _TOLD: dict[Finding, str] = {
     "news": "Your page is up to date.",
     "had": "Your page is already up to date.",
@@ -26,13 +29,13 @@ _TOLD: dict[Finding, str] = {
 _ALWAYS_TOLD: tuple[Finding, ...] = ("new key", "altered")
 
 
-def _brought(desk: Desk) -> Locked:
+def code_in_route(desk: Desk, kind: type[Code]) -> Code:
     try:
         found = codes.read(desk.route.partition("/")[2])
     except RuleError as error:
         raise RuleError(f"This link cannot be opened: {error}.") from None
-    if not isinstance(found, Locked):
-        raise RuleError("That link holds no message.")
+    if not isinstance(found, kind):
+        raise RuleError("This link cannot be opened: its address was changed on the way.")
     return found
 
 
@@ -66,21 +69,20 @@ def take_mine(desk: Desk, post: IncomingPost) -> list[str]:
 def why_not_mine(desk: Desk, messages: Collection[Locked]) -> str:
     """For a thread of which this browser can open nothing."""
     to_players = [each for each in messages if not each.to_referee]
-    whose = listed(dict.fromkeys(each.whose for each in to_players or messages), most=8)
+    whose = listed(dict.fromkeys(each.whose for each in to_players or messages), most=4)
     if not to_players:
-        return f"Those are the orders of {whose}. Only their referee’s campaign can open them."
-    locked = f"Those messages are for {whose}, and each opens only with its player’s invitation."
+        return f"Those are the orders of {whose}. Only their referee can open them."
     if my_seats.held(desk):
-        return f"{locked} None is yours: copy the whole thread, or ask your referee for your link."
+        return f"None is yours: they are for {whose}. Copy the whole thread, or ask your referee."
     return (
-        f"{locked} This browser has none. If you play, open the one that your referee sent you "
-        "in private, and paste this again."
+        f"This browser has no invitation, so it cannot unlock those messages. They are for {whose}."
+        " If you play, open the invitation that your referee sent you, and paste them again."
     )
 
 
 def arrive(desk: Desk, *_: str) -> None:
     try:
-        message = _brought(desk)
+        message = code_in_route(desk, Locked)
     except RuleError:
         return  # The view says why.
     post = IncomingPost([Message(message, desk.route)], [])
@@ -91,7 +93,7 @@ def arrive(desk: Desk, *_: str) -> None:
 
 
 def view(desk: Desk, *_: str) -> str:
-    message = _brought(desk)
+    message = code_in_route(desk, Locked)
     return render(
         "screens/my_page/locked.html",
         message=message,
@@ -103,7 +105,7 @@ def view(desk: Desk, *_: str) -> str:
 @action
 def on_anyway(desk: Desk) -> None:
     """For a referee who has gone back to an older backup, or sends from a second device."""
-    message = _brought(desk)
+    message = code_in_route(desk, Locked)
     desk.tell(_told(desk, message.seat, my_seats.receive(desk, [message], anyway=True)))
     show_page(desk, message.seat)
 

@@ -11,7 +11,7 @@ from web.core.games import Game
 from web.exchange.post import seats
 from web.screens.players import typed_list
 from web.ui.templating import render
-from web.wording.figures import counted, listed
+from web.wording.figures import listed
 from web.wording.names import folded
 
 _ROLLED_BY = {"referee": "Rolled now", "player": "They roll their own"}
@@ -41,4 +41,4 @@ def add(desk: Desk, form: Form, game: Game[Any]) -> str:
     if who := sorted(campaign.sheets.keys() - desk.campaign.sheets.keys(), key=int):
         text = f"Rolled {listed(campaign.sheets[id].name for id in who)}."
         desk.record(campaign, "sheet", text, who=who, rule="newcomers")
-    return f"{counted(len(new), 'seat')}, for {players}."
+    return f"Added {players}."

@@ -33,7 +33,7 @@ def take(desk: Desk, fetched: str) -> None:
 
         dated = stills.as_of(desk.edition.campaign, desk.edition.day)
         why = fault or "The site cannot be reached."
-        fault = f"{why} This is the last edition that you had. {dated}."
+        fault = f"{why} This is the site as you last saw it. {dated}."
     if fault:
         desk.alerts[_ALERT] = Alert(fault)
 
@@ -45,9 +45,9 @@ def show(desk: Desk, file: str) -> str:
     try:
         desk.edition = edition.read(file)
     except codec.Newer:
-        return "The newest edition needs a newer Salle: update when it is offered."
+        return "The site now needs a newer Salle: update when it is offered."
     except RuleError:
-        return "The newest edition is damaged, or is still being uploaded."
+        return "The site’s latest upload is damaged, or is not yet complete."
     for seat in my_seats.held(desk):
         if site_post.catch_up(desk, seat.id):
             desk.tell("Your page is up to date.")

@@ -6,7 +6,7 @@ from rules.campaign import Campaign
 from rules.errors import RuleError
 from web.core.changes import all_departures
 from web.core.desk import Desk
-from web.core.games import GAMES, issues
+from web.core.games import issues, to_read
 from web.core.panel import Panel
 from web.exchange.links import Parcel
 from web.ui import bouts, read_only, stills
@@ -38,13 +38,13 @@ def view(desk: Desk, part: str = "", id: str = "", *_: str) -> str:
             rulings=all_departures(campaign.rulings),
         )
     if id and id not in numbers:
-        raise RuleError("This edition has no such issue of the Gazette.")
+        raise RuleError("This site has no such issue of the Gazette.")
     at = numbers.index(id or numbers[-1])
     (issue,) = issues(campaign, [numbers[at]])
     return render(
         "screens/publish/front.html",
         dated=dated,
-        gazette=Markup("".join(game.reading(Parcel(gazette=issue)) for game in GAMES.values())),
+        gazette=Markup(to_read(Parcel(gazette=issue))),
         earlier=numbers[:at][-1:],
         later=numbers[at + 1 :][:1],
         ranked=[each for each in ranked if each[0]][:ON_THE_FRONT],
@@ -57,13 +57,13 @@ def _sheet(campaign: Campaign, id: str, dated: str) -> str:
     elif face := next((each for each in campaign.faces if each.id == id), None):
         html = read_only.face(face)
     else:
-        raise RuleError("This edition has no such sheet.")
+        raise RuleError("This site has no such sheet.")
     return render("screens/publish/sheet.html", sheet=html, dated=dated)
 
 
 def _replays(desk: Desk, campaign: Campaign, id: str, dated: str) -> str:
     if id and id not in campaign.bouts:
-        raise RuleError("This edition has no such replay.")
+        raise RuleError("This site has no such replay.")
     form = desk.form("replays")
     titles = [(key, bouts.title(each.play)) for key, each in campaign.bouts.items()]
     return render(

@@ -70,7 +70,7 @@ def view(desk: Desk, wanted: str = "", *_: str) -> str:
         at_table=wanted == "table",
         games=[GAMES[key] for key in desk.games],
         game_choices=[
-            ("", "As its sheets show"),
+            ("", "Whichever has sheets"),
             *((g.key, g.title) for g in GAMES.values()),
             (" ".join(GAMES), "Both"),
         ],
@@ -105,15 +105,15 @@ def on_set(desk: Desk, game: str, name: str, rounds: int | None = None) -> None:
 
 @action
 def on_reset(desk: Desk) -> None:
-    adopt(desk, Rulings(), "Every ruling is back at its default.")
+    adopt(desk, Rulings(), "Every option is back at its default.")
     _form(desk).forget()
 
 
 def _settle_on(desk: Desk, settings: Settings) -> None:
     games = listed(GAMES[key].title for key in settings.games if key in GAMES)
     told = {
-        "games": f"The campaign plays {games if settings.games else 'what its sheets show'}.",
-        "real_dice": f"Fields for real dice are {'on show' if settings.real_dice else 'folded'}.",
+        "games": f"The campaign plays {games if settings.games else 'whichever game has sheets'}.",
+        "real_dice": f"Fields for real dice are {'always shown' if settings.real_dice else 'shown if asked'}.",
         "players_roll": (
             "In a melee, players roll and Salle rolls the foes."
             if settings.players_roll

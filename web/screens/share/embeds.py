@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rules.campaign import Campaign
 from rules.month.publishing import public_matter
-from web.core.games import GAMES
+from web.core.games import to_read
 from web.core.panel import Piece
 from web.core.site_page import SitePage
 from web.exchange.links import Parcel
@@ -84,9 +84,8 @@ def _content(piece: Piece, parcel: Parcel) -> Markup:
         return piece.still()
     if parcel.sheets:
         return read_only.sheet(parcel.sheets[0], parcel.rulings)
-    for game in GAMES.values():
-        if html := game.reading(parcel):
-            return Markup(html)
+    if html := to_read(parcel):
+        return Markup(html)
     whole = piece.document
     shown = Document(whole.title, tuple(map(_shortened, filter(_fits, whole.sections))))
     html = render(

@@ -1,20 +1,20 @@
 // Small things that outlast a reload, such as which folds are open.
 const MOST_FOLDS = 100;
 
-/** A frame may have neither shelf, and either may be full. */
-function onShelf(shelf, method, key, ...text) {
+/** A frame may have neither kind of storage, and either may be full. */
+function inStorage(storage, method, key, ...text) {
   try {
-    return window[shelf][method](`salle-${key}`, ...text) ?? "";
+    return window[storage][method](`salle-${key}`, ...text) ?? "";
   } catch {
     return "";
   }
 }
 
-export const recallInTab = (key) => onShelf("sessionStorage", "getItem", key);
-export const keepInTab = (key, text) => onShelf("sessionStorage", "setItem", key, text);
-// This shelf outlasts the campaigns, so nothing of theirs is put on it.
-export const recallShared = (key) => onShelf("localStorage", "getItem", key);
-export const forgetShared = (key) => onShelf("localStorage", "removeItem", key);
+export const recallInTab = (key) => inStorage("sessionStorage", "getItem", key);
+export const keepInTab = (key, text) => inStorage("sessionStorage", "setItem", key, text);
+// localStorage outlasts the campaigns, so nothing of theirs is put in it.
+export const recallShared = (key) => inStorage("localStorage", "getItem", key);
+export const forgetShared = (key) => inStorage("localStorage", "removeItem", key);
 
 // A tab has its own copy, and a new tab starts from the last that any wrote.
 const folds = new Map(new URLSearchParams(recallInTab("folds") || recallShared("folds")));
@@ -25,7 +25,7 @@ export function keepFold(fold, open) {
   folds.delete(fold.id);
   folds.set(fold.id, open ? "open" : "");
   const text = new URLSearchParams([...folds].slice(-MOST_FOLDS));
-  for (const shelf of ["sessionStorage", "localStorage"]) onShelf(shelf, "setItem", "folds", text);
+  for (const storage of ["sessionStorage", "localStorage"]) inStorage(storage, "setItem", "folds", text);
 }
 
 export function restoreFolds() {
