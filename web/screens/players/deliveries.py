@@ -1,5 +1,6 @@
 """What a referee sends each seat: its invitation, and its locked share of the month."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -91,19 +92,19 @@ def invitation(desk: Desk, keys: Keys, seated: Seated) -> str:
     """Its link. It holds the key alone if a site has the rest, or if no more would fit."""
     if site := desk.settings.site:
         return f"{site}#/{codes.route_of(Invitation(seated.key(keys), keys.count, b''))}"
-    delivery, key = _delivery(desk, keys, seated), seated.key(keys)
+    key, versions = seated.key(keys), [_delivery(desk, keys, seated)]
+    while (shorter := _abridged(versions[-1])) != versions[-1]:
+        versions.append(shorter)
 
     def link(held: Delivery) -> str:
         packed = packing.pack(held)
         if len(packed) > codes.room_in(links.MAX_CODE):
-            return link(replace(held, parcels=(), vacancy=None))
+            return ""
         return desk.link(codes.route_of(Invitation(key, keys.count, packed)))
 
-    while True:
-        shorter = _abridged(delivery)
-        if len(written := link(delivery)) < SHORT_INVITATION or shorter == delivery:
-            return written
-        delivery = shorter
+    # The fullest that is short enough, or else the last. Packing is slow, so few are tried.
+    at = bisect_left(versions[:-1], True, key=lambda held: 0 < len(link(held)) < SHORT_INVITATION)
+    return link(versions[at]) or link(replace(versions[at], parcels=(), vacancy=None))
 
 
 def with_reports(desk: Desk, keys: Keys, seated: Seated, months: int = 1) -> Delivery:
