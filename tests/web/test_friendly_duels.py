@@ -309,7 +309,7 @@ def test_the_referee_is_warned_of_other_numbers_and_rulings(table):
     assert "cannot be applied" in referee.send("challenge.apply").result
     assert not referee.campaign.bouts
     namesakes = with_samples().go(result)
-    assert "No sheet here is known" in namesakes.text
+    assert "No sheet here matches" in namesakes.text
     namesakes.fill("Sheet for Jean", "Phillipe")
     assert "It cannot be applied" in namesakes.text
     namesakes.fill("Sheet for Jean", "Jean").tap("Apply to the sheets")

@@ -147,7 +147,9 @@ def test_a_stranger_or_a_rival_learns_whose_a_link_is_and_nothing_more(referee):
         assert f"for {ARMAND} Only that player" in other.go(route_of(mine_in(thread, ada)[0])).text
         assert other.store == store
     told = hear(Player(), thread).text
-    assert all(each in told for each in (ARMAND, ISAURE, "invitation. This browser has none."))
+    assert all(
+        each in told for each in ("This browser has no invitation", f"They are for {ARMAND},")
+    )
     others = "\n".join(each for each in links_in(thread) if each not in mine_in(thread, rival))
     assert "None is yours" in hear(rival, others).text
     two = f"{orders}\n{send(writing(referee, ISAURE), CAROUSES)}"

@@ -32,7 +32,7 @@ class ThrownDice(NamedTuple):
 
 
 class Board(NamedTuple):
-    """`sides` stand beside each other, over the `throws` and the `line` that tells the last step."""
+    """`sides` stand beside each other, over the `throws` and the `line` telling the last step."""
 
     title: str
     subtitle: str = ""

@@ -113,7 +113,7 @@ def _settle_on(desk: Desk, settings: Settings) -> None:
     games = listed(GAMES[key].title for key in settings.games if key in GAMES)
     told = {
         "games": f"The campaign plays {games if settings.games else 'whichever game has sheets'}.",
-        "real_dice": f"Fields for real dice are {'always shown' if settings.real_dice else 'shown if asked'}.",
+        "real_dice": f"The table {'always uses' if settings.real_dice else 'may use'} real dice.",
         "players_roll": (
             "In a melee, players roll and Salle rolls the foes."
             if settings.players_roll
