@@ -81,9 +81,9 @@ class Drafts:
                 if any(fnmatchcase(field.removeprefix(WAS), each) for each in _NARROWING):
                     del draft[field]
 
-    def disown(self, campaign: str, serials: Iterable[int]) -> None:
+    def disown(self, campaign: str, numbers: Iterable[int]) -> None:
         """An undo frees serial numbers: what was typed for their last owners must go."""
-        ids = set(map(str, serials))
+        ids = set(map(str, numbers))
         for name, draft in self._all(campaign) if ids else ():
             serials = self.serials(name)
             if serials.owner in ids:
