@@ -16,6 +16,7 @@ from rules.month import publishing
 from rules.month.publishing import public_matter
 from tests.exhaustive import usually
 from tests.saves.campaigns import choose_file, downloaded, file_of
+from tests.web.months import paste, send, writing
 from tests.web.player import Player
 from tests.web.players import backup_of, link_on, restore, route_of
 from web.exchange import links
@@ -54,6 +55,16 @@ class Device:
         self.player.tap("Begin").tap("Run to the end")
         if self.luck.random() < 0.7:
             self.player.send("bouts.settle", id=self.player.campaign.newest, apply=True)
+
+    def orders(self):
+        """A player writes on a new phone, and the referee pastes the link twice."""
+        sheet, week = self.player.campaign.sheets["1"], self.luck.choice(["Rest", "Train Etiq"])
+        link = send(writing(self.player, sheet.name), {"Week 1": week})
+        taken = paste(self.player, link).campaign
+        assert paste(self.player, link).campaign == taken
+        if "Two sets" in self.player.text:
+            self.player.tap("Take these")
+        assert self.player.campaign.orders["1"].weeks[0].action == week.split()[0].lower()
 
     def end_month(self):
         self.player.send("month.end", month=self.player.campaign.month_number)
@@ -122,6 +133,9 @@ def booked(campaign):
 def contents(campaign):
     months = {("month", number) for number in range(len(campaign.months))}
     bouts = {linked.origin_of(campaign, id) for id in campaign.bouts}
+    # Orders are there until their month has ended.
+    ordered = [each.month for each in campaign.orders.values() if each.written]
+    months |= {("orders", each) for each in (*range(1, campaign.month_number), *ordered)}
     return cells(campaign) | months | bouts | {("settled", each) for each in booked(campaign)}
 
 
@@ -152,7 +166,7 @@ def note_edits(written_over, old, new):
                 written_over.setdefault(was, set()).add(cell)
 
 
-PLAY = [Device.edit] * 5 + [Device.duel, Device.end_month] * 2
+PLAY = [Device.edit] * 5 + [Device.duel, Device.orders, Device.end_month] * 2
 PLAY += [Device.undo, Device.reload, Device.clear]
 SEND = [Device.backup, Device.sheet_link, Device.bout_link] * 2
 SEND += [Device.spreadsheet, Device.roster_link, Device.copy_for_players]
@@ -169,7 +183,7 @@ def typed_in(spreadsheet):
 
 def play(seed, steps=36):
     luck, numbers = random.Random(seed), iter(range(30, 199))
-    start = backup_of(Player("sheets").tap("Add three samples"))
+    start = backup_of(edited(Player("sheets").tap("Add three samples"), "Player", "Ann"))
     first, second = (restore(Player(seed=luck.random()), start) for _ in range(2))
     devices = [Device(each, luck, numbers) for each in (first, second)]
     levels = {sheet.identity: sheet.social_level for sheet in first.campaign.sheets.values()}
