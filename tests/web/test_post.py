@@ -329,6 +329,16 @@ def test_an_older_backup_finds_the_same_seats_and_catches_up(referee):
     assert kept(ada)[ARMAND].sheet.endurance == 50
 
 
+def test_a_month_played_again_from_a_backup_replaces_what_the_lost_device_sent(referee):
+    ada, backup = device_of(referee, ARMAND), backup_of(referee)
+    thread_of(resolve(referee))
+    thread = thread_of(edit(referee, ARMAND, political=19))
+    second = paste(restore(Player(), backup), thread)
+    again = thread_of(resolve(edit(second, ARMAND, social_level=9)))
+    assert kept(hear(hear(ada, thread), again))[ARMAND].sheet.social_level == 8
+    assert "A correction" in ada.text
+
+
 def test_a_restored_backup_numbers_above_what_was_sent_since(referee):
     ada = device_of(referee, ARMAND)
     backup = backup_of(referee)

@@ -1,5 +1,7 @@
 """A seat's locked page in the edition on show, which a player's browser takes by itself."""
 
+from functools import lru_cache
+
 from rules.errors import RuleError
 from web.core.desk import Desk
 from web.core.games import issues
@@ -10,10 +12,13 @@ from web.exchange.post.contents import Delivery, LinkPart
 from web.ui import my_past, my_seats
 from web.ui.my_seats import Finding
 
+# A long page is slow to read, and a referee's browser looks at every seat's.
+_read = lru_cache(maxsize=128)(codes.read)
+
 
 def _messages(desk: Desk, seat: str) -> list[Locked]:
     written = desk.edition.published.post.get(seat, ()) if desk.edition else ()
-    return [each for each in map(codes.read, written) if isinstance(each, Locked)]
+    return [each for each in map(_read, written) if isinstance(each, Locked)]
 
 
 def whole_messages(desk: Desk, seat: str) -> list[Locked]:

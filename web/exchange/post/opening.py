@@ -1,6 +1,7 @@
 """The referee opens a seat's orders, or learns why he cannot."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.campaign import Campaign
@@ -24,17 +25,23 @@ class NotHisCharacter(Unauthorised):
     """Orders under a good key, for a character who is not the seat's."""
 
 
-def with_later_keys(
-    campaign: Campaign, keys: Keys, cipher: Cipher, messages: Iterable[Locked]
-) -> Keys:
-    """A backup misses later changes of key. Any message that opens under a later one shows it."""
+def up_to_date(campaign: Campaign, keys: Keys, cipher: Cipher, messages: Iterable[Locked]) -> Keys:
+    """A backup misses the keys that were changed and the numbers that were used since it was made.
+
+    Any message that opens shows its key, and one of the referee's own shows its number.
+    """
     held = {each.seat.id: each.seat for each in seats.everyone(campaign, keys)}
     for each in messages:
-        if not (seat := held.get(each.seat)) or each.key_number <= seat.key_number:
+        if not (seat := held.get(each.seat)) or each.key_number < seat.key_number:
             continue
-        if each.opened(cipher, seat_key(keys.root, seat.id, each.key_number)) is not None:
+        if (plain := each.opened(cipher, seat_key(keys.root, seat.id, each.key_number))) is None:
+            continue
+        if each.key_number > seat.key_number:
             held[seat.id] = replace(seat, key_number=each.key_number)
             keys = seats.with_seat(keys, held[seat.id])
+        if not each.to_referee:
+            with suppress(RuleError):
+                keys = seats.caught_up(campaign, keys, contents.read_part(plain).number)
     return keys
 
 

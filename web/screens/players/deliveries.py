@@ -16,7 +16,7 @@ from web.exchange.links import Parcel
 from web.exchange.post import bulletin, codes, contents, packing, seats
 from web.exchange.post.codes import Invitation, Locked, Public
 from web.exchange.post.contents import Delivery, LinkPart
-from web.exchange.post.opening import with_later_keys
+from web.exchange.post.opening import up_to_date
 from web.exchange.post.seats import Seated
 from web.storage.keys import Keys
 from web.ui import site_post
@@ -38,10 +38,10 @@ def current_keys(desk: Desk) -> Keys | None:
 
 
 def learn_keys(desk: Desk, pasted: Iterable[Locked] = ()) -> None:
-    """Take any change of key that these messages show, or the site that this page is on."""
+    """Learn what another device has sent, from these messages and the site that this page is on."""
     if keys := desk.library.stored_keys:
         on_site = (each for seat in keys.seats for each in site_post.whole_messages(desk, seat.id))
-        later = with_later_keys(desk.campaign, keys, desk.cipher, chain(pasted, on_site))
+        later = up_to_date(desk.campaign, keys, desk.cipher, chain(pasted, on_site))
         desk.library.keep_keys(later)
 
 
