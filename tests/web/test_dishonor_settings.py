@@ -21,15 +21,15 @@ def test_the_rules_open_with_the_aim_of_play():
 @pytest.mark.parametrize(
     ("topic", "option", "usual", "own"),
     [
-        ("characters", {"at_zero": "down"}, "dies at 0", "is down"),
+        ("characters", {"at_zero": "down"}, "the character dies", "is down"),
         ("contests", {"tournament_rounds": ("Easy",)}, "3 rounds: Average", "1 round: Easy"),
         ("contests", {"ranking": "points"}, "lasted longer ranks first", "points alone"),
         ("contests", {"contest_prize": 7}, "is 2 SP", "is 7 SP"),
         ("steeplechase", {"obstacles": 9}, "5 obstacles", "9 obstacles"),
-        ("steeplechase", {"steeplechase_modifier": False}, "is on", "is off"),
-        ("downtime", {"marks_under_14": 1}, "2 marks", "1 mark,"),
-        ("downtime", {"marks_from_14": 6}, "up for 4", "up for 6"),
-        ("downtime", {"rest_percent": 50}, "restores Constitution", "50% of Constitution"),
+        ("steeplechase", {"steeplechase_modifier": False}, "worth more", "worth no more"),
+        ("downtime", {"marks_under_14": 1}, "2 weeks", "1 week at"),
+        ("downtime", {"marks_from_14": 6}, "up after 4", "up after 6"),
+        ("downtime", {"rest_percent": 50}, "equal to Constitution", "50% of Constitution"),
     ],
 )
 def test_the_rules_state_the_tables_option(topic, option, usual, own):
