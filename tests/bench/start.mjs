@@ -7,7 +7,7 @@ const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodid
 const python = await loadPyodide({ stdLibURL: library });
 const loaded = python.runPython(`
 import salle_boot, sys
-with salle_boot._importing():
+with salle_boot._starting():
     import cattrs
     from web.app import App
 App().handle("page.go", {"route": "matrix"})

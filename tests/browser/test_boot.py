@@ -2,11 +2,10 @@
 
 import base64
 import gzip
-import io
 import json
+import marshal
 import re
 import threading
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -101,7 +100,7 @@ files = [importlib.import_module(name).__file__ for name in modules]
 json.dumps([files, [environment.get_template(name).name for name in templates]])
 """
     files, loaded = json.loads(visit("file").python(code, modules=modules, templates=templates))
-    assert [file.partition(".zip/")[2] for file in files] == [f"{path}c" for path in our_modules()]
+    assert [file.partition(".zip/")[2] for file in files] == list(our_modules())
     assert loaded == templates
 
 
@@ -143,10 +142,11 @@ segno.make("https://example.org/#/duel", micro=False).svg_inline(title="A & B")
 
 
 def test_the_library_leaves_out_what_a_page_cannot_use(html):
-    shipped = set(ZipFile(io.BytesIO(asset(html, "library"))).namelist())
-    assert "asyncio/events.pyc" in shipped
-    unused = "subprocess ssl socket pickle shutil os asyncio/base_events jinja2/compiler"
-    assert shipped.isdisjoint(f"{name}.pyc" for name in unused.split())
+    library = asset(html, "library")
+    shipped = marshal.loads(library[4 : 4 + int.from_bytes(library[:4])]).keys()
+    assert "asyncio.events" in shipped
+    unused = "subprocess ssl socket pickle shutil os asyncio.base_events jinja2.compiler"
+    assert shipped.isdisjoint(unused.split())
 
 
 @pytest.mark.exhaustive
@@ -308,12 +308,8 @@ def change_one_letter(html, letter=None):
 
 
 def with_a_python_fault(html):
-    archive = io.BytesIO()
-    with ZipFile(io.BytesIO(asset(html, "library"))) as whole, ZipFile(archive, "w") as faulty:
-        for name in set(whole.namelist()) - {"web/browser.pyc"}:
-            faulty.writestr(name, whole.read(name))
-        faulty.writestr("web/browser.py", "async def start(): raise ValueError('a bent blade')")
-    return with_asset(html, "library", archive.getvalue())
+    library = asset(html, "library").replace(b"web.browser", b"web.bruiser", 1)
+    return with_asset(html, "library", library)
 
 
 @pytest.mark.exhaustive
@@ -334,7 +330,7 @@ FAULTS = {
     "one letter changed": (change_one_letter, "damaged"),
     "not base64": (lambda html: change_one_letter(html, "!"), "damaged"),
     "not wasm": (lambda html: with_asset(html, "wasm", b"rapier"), "could not run Python"),
-    "a Python exception": (with_a_python_fault, "ValueError: a bent blade"),
+    "a Python exception": (with_a_python_fault, "No module named 'web.browser'"),
 }
 
 

@@ -69,7 +69,7 @@ def test_in_pyodide(browser, subtests, path):
             if failure:
                 pytest.fail(failure, pytrace=False)
     assert result["status"] == pytest.ExitCode.OK, result["output"][-2000:]
-    assert browser.python("import rules; rules.__file__").endswith(".zip/rules/__init__.pyc")
+    assert browser.python("import rules; rules.__file__").endswith(".zip/rules/__init__.py")
 
 
 def test_a_failure_in_pyodide_comes_out_under_its_own_name(browser):

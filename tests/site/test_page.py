@@ -19,7 +19,7 @@ def page(site):
 
 
 def test_the_download_is_within_its_budget(site):
-    assert len(gzip.compress((site / "index.html").read_bytes(), 6)) <= 6_200_000
+    assert len(gzip.compress((site / "index.html").read_bytes(), 6)) <= 6_100_000
 
 
 def test_the_whole_matrix_is_in_the_first_100_kb(site):

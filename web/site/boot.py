@@ -1,4 +1,4 @@
-"""What PyScript runs first. Shipped as the module `salle_boot`, beside the compiled templates."""
+"""What PyScript runs first. Shipped as the module `salle_boot`."""
 
 import asyncio
 import gc
@@ -7,18 +7,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from pathlib import Path
 
-HERE = Path(__file__).parent
 # In seconds: before the first piece of the tabs' code is loaded, and between two pieces.
 FIRST_PAUSE, PAUSE = 0.2, 0.002
 
 
 async def main() -> None:
     random.seed()  # or every start from one snapshot would draw the same numbers
-    with _importing():
+    with _starting():
         from web.browser import start
-    app = await start()
+
+        app = await start()
     # A page of embeds would load it all for each.
     if not app.desk.host.framed:
         asyncio.get_running_loop().call_later(FIRST_PAUSE, _load_ahead, _tabs_code())
@@ -41,7 +40,7 @@ def _tabs_code() -> Iterator[object]:
 
 def prepare_snapshot() -> None:
     """Load all that a later start or tap would. It must touch nothing in JavaScript."""
-    with _importing():
+    with _starting():
         from salle_contents import MODULES, TEMPLATES
 
         from web.ui.templating import environment
@@ -69,8 +68,8 @@ def _rehearse() -> None:
 
 
 @contextmanager
-def _importing() -> Iterator[None]:
-    # What the imports make lives as long as the page, so collecting it is wasted time.
+def _starting() -> Iterator[None]:
+    # What a start makes lives about as long as the page, so collecting it is wasted time.
     gc.disable()
     from jinja2 import ModuleLoader
 
@@ -78,7 +77,8 @@ def _importing() -> Iterator[None]:
 
     # Before the app is imported, as a module may load a template while it is.
     if not isinstance(environment.loader, ModuleLoader):
-        environment.loader = ModuleLoader(HERE / "salle_templates")
+        environment.loader = ModuleLoader([])
+        environment.loader.package_name = "salle_templates"
     yield
     gc.freeze()
     gc.enable()

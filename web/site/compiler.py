@@ -19,6 +19,9 @@ from web.site.trimming import OURS, REWRITES, UNSEEN, UNWANTED
 Import = tuple[str, bool]  # a module's name, and whether importing it may never be needed
 Compiled = tuple[bytes, list[Import]]
 
+# Python imports these before `importer.py` can serve it, so it must find them in a zip.
+BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
+
 
 def read_sources(*archives: str | Path) -> dict[str, tuple[ZipFile, str]]:
     """Where to find each module's source, by the module's name."""
@@ -57,9 +60,8 @@ def compile_module(path: str, text: str) -> Compiled:
     # Docstrings and assertions are dropped, but Pyodide reads its own docstrings as it starts.
     optimize = 0 if path.startswith(("_pyodide/", "pyodide/")) else 2
     code = compile(text, path, "exec", dont_inherit=True, optimize=optimize)
-    bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     package = path.rpartition("/")[0].replace("/", ".")
-    return bytecode, list(find_imports(ast.parse(text), package))
+    return marshal.dumps(code), list(find_imports(ast.parse(text), package))
 
 
 def lineage(name: str) -> list[str]:
@@ -72,6 +74,21 @@ def in_the_interpreter(name: str) -> bool:
     return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
 
 
+def write_library(file: Path, modules: dict[str, tuple[str, bytes]]) -> None:
+    """As `importer.py` reads it: a table, the modules' code, and then a small zip."""
+    places, code = {}, bytearray()
+    for name, (path, bytecode) in sorted(modules.items()):
+        if name not in BEFORE_THE_IMPORTER:
+            places[name] = path, len(code), len(bytecode)
+            code += bytecode
+    # Later versions mark what is referred to twice, which can differ from one build to the next.
+    table = marshal.dumps(places, 2)
+    file.write_bytes(len(table).to_bytes(4) + table + code)
+    with ZipFile(file, "a") as archive:
+        for path, bytecode in map(modules.__getitem__, BEFORE_THE_IMPORTER):
+            archive.writestr(ZipInfo(f"{path}c"), MAGIC_NUMBER + bytes(12) + bytecode)
+
+
 def main(job: Path) -> None:
     standard_library = next(path for path in sys.path if path.endswith(".zip"))
     sources = read_sources(standard_library, job / "sources.zip")
@@ -80,7 +97,7 @@ def main(job: Path) -> None:
         marshal.loads(memo_file.read_bytes()) if memo_file.exists() else {}
     )
     used: dict[bytes, Compiled] = {}
-    library: dict[str, bytes] = {}
+    library: dict[str, tuple[str, bytes]] = {}
     unwanted = set(UNWANTED.split())
 
     ours = {name for name in sources if name.partition(".")[0] in OURS}
@@ -95,15 +112,12 @@ def main(job: Path) -> None:
             used[key] = memo.get(key) or compile_module(path, source)
             bytecode, imports = used[key]
             if not in_the_interpreter(name):
-                library[f"{path}c"] = bytecode
+                library[name] = path, bytecode
             waiting += [
                 imported
                 for imported, optional in imports
                 if name in ours or not optional or unwanted.isdisjoint(lineage(imported))
             ]
 
-    # Stored, not deflated: the page gzips the archive whole, and the browser unpacks it faster.
-    with ZipFile(job / "library.zip", "w") as output:
-        for path, bytecode in sorted(library.items()):
-            output.writestr(ZipInfo(path), bytecode)
+    write_library(job / "library.zip", library)
     memo_file.write_bytes(marshal.dumps(used))

@@ -24,6 +24,7 @@ LIBRARIES = (
     "segno",
     "typing_extensions",
 )
+RENAMED = {"salle_boot.py": "boot.py", "sitecustomize.py": "importer.py"}
 TOOLS = ("ahead.py", "compile.mjs", "compiler.py", "precompile.py", "trimming.py")
 
 
@@ -67,7 +68,7 @@ def _contents() -> str:
 
 
 def _source_files() -> dict[str, Path]:
-    files = our_modules() | {"salle_boot.py": SITE / "boot.py"}
+    files = our_modules() | {name: SITE / file for name, file in RENAMED.items()}
     for name in LIBRARIES:
         for module in distribution(name).files or ():
             if module.suffix == ".py" and ".." not in module.parts:
@@ -80,6 +81,7 @@ def _source_files() -> dict[str, Path]:
 def _templates() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         _run("web.site.precompile", folder, fault="The templates do not compile")
+        Path(folder, "__init__.py").touch()
         return {
             f"salle_templates/{file.name}": file.read_bytes() for file in Path(folder).iterdir()
         }

@@ -1,7 +1,7 @@
 """What the page's library holds beyond, or short of, what its import statements say."""
 
 # Our own code, shipped whole. The rest is whatever it imports, and so on.
-OURS = {"rules", "web", "salle_boot", "salle_contents", "salle_templates"}
+OURS = {"rules", "web", "salle_boot", "salle_contents", "salle_templates", "sitecustomize"}
 
 # Imported from C, from JavaScript or by name, where no import statement shows it.
 UNSEEN = """
