@@ -108,7 +108,7 @@ def test_a_new_version_is_offered_and_one_tap_takes_it(new_visit, own_host):
     assert is_b(visit)
     expect(visit.page.locator("#update")).to_be_hidden()
     assert backup(visit.page) == kept
-    assert len(visit.page.evaluate("caches.keys()")) == 1
+    assert sum(name.startswith("salle http") for name in visit.page.evaluate("caches.keys()")) == 1
     cut_off(visit, own_host)
     assert is_b(visit.reload())
     assert backup(visit.page) == kept

@@ -29,7 +29,8 @@ MANIFEST = {
 }
 
 
-def installable_files(page_version: str) -> dict[str, bytes]:
+def installable_files(page_version: str, assets_at: int) -> dict[str, bytes]:
+    """`assets_at` counts the bytes of the page that a start needs, if it has its assets ready."""
     files = {
         "manifest.webmanifest": json.dumps(MANIFEST, indent=2).encode(),
         "icon.svg": ICON.read_bytes(),
@@ -43,6 +44,7 @@ def installable_files(page_version: str) -> dict[str, bytes]:
     release = {
         "id": fingerprint([page_version.encode(), worker.encode(), *files.values()])[:16],
         "pageVersion": page_version,
+        "assetsAt": assets_at,
         "files": list(files),
     }
     files["service-worker.js"] = f"const RELEASE = {json.dumps(release)};\n{worker}".encode()

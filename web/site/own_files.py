@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 # The element that holds the recipe, which is itself a part of the page.
 RECIPE = "own-files"
-EMPTY = f'<script type="text/plain" id="{RECIPE}"></script>'
+EMPTY_RECIPE = f'<script type="text/plain" id="{RECIPE}"></script>'
 
 Piece = str | dict[str, str]
 
@@ -20,7 +20,7 @@ def with_recipe(page: str, elements: Mapping[str, str], others: Mapping[str, byt
         id = by_content.get(content)
         recipe[path] = [{"id": id} if id else {"base64": base64.b64encode(content).decode()}]
     packed = base64.b64encode(zlib.compress(json.dumps(recipe).encode(), 9, wbits=31)).decode()
-    return page.replace(EMPTY, EMPTY.replace("><", f">{packed}<"), 1)
+    return page.replace(EMPTY_RECIPE, EMPTY_RECIPE.replace("><", f">{packed}<"), 1)
 
 
 def _pieces(page: str, elements: Mapping[str, str]) -> Iterator[Piece]:

@@ -16,7 +16,7 @@ from web.site.installable import installable_files
 from web.site.interpreter import interpreter
 from web.site.library import library
 from web.site.notices import notices
-from web.site.own_files import RECIPE, with_recipe
+from web.site.own_files import EMPTY_RECIPE, RECIPE, with_recipe
 from web.ui.templating import environment
 
 # Each part is an element of its own, so the loader can count and unpack them as they arrive.
@@ -55,7 +55,8 @@ def app_files(body: str, base_url: str | None) -> dict[str, bytes]:
     )
     version = fingerprint([page.encode()])[:16]
     page = page.replace(UNSTAMPED, UNSTAMPED.replace('""', f'"{version}"'), 1)
-    beside = {"fonts.css": styles["fonts"].encode(), **installable_files(version)}
+    assets_at = page.encode().index(EMPTY_RECIPE.encode())
+    beside = {"fonts.css": styles["fonts"].encode(), **installable_files(version, assets_at)}
     elements = {
         **{"styles": styles["salle"], "fonts": styles["fonts"], "page-script": scripts["page"]},
         **{"snapshot-worker": worker, "loader": scripts["loader"], "notices": licences, RECIPE: ""},

@@ -7,6 +7,9 @@ const CACHE = FAMILY + RELEASE.id;
 const FILES = RELEASE.files.map((name) => HOME + name);
 // A campaign's script-free pages, which change with each upload.
 const STILL = /^(salle\.css|(matrix|standings|(sheets|gazette)\/(\d+|index|latest))\.html)$/;
+// How long the end of the page is held back for, at most.
+const PATIENCE = 3000;
+const heldBack = new Set();
 
 async function fetchPage() {
   // The browser's own copy usually spares a second download, but it or a CDN's may be stale.
@@ -33,9 +36,34 @@ async function dropOtherReleases() {
   await clients.claim();
 }
 
+/** The whole page, with a pause before its assets. See loader/ready-assets.js. */
+async function inTwoParts(response, event) {
+  const page = await response.blob();
+  const { readable, writable } = new TransformStream();
+  const asked = new Promise((release) => {
+    heldBack.add(release);
+    setTimeout(release, PATIENCE);
+  });
+  const send = async () => {
+    await page.slice(0, RELEASE.assetsAt).stream().pipeTo(writable, { preventClose: true });
+    await asked;
+    await page.slice(RELEASE.assetsAt).stream().pipeTo(writable);
+  };
+  event.waitUntil(send().catch(() => {})); // the tab may be closed first
+  return new Response(readable, { headers: response.headers });
+}
+
+function sendTheRest() {
+  for (const release of heldBack) release();
+  heldBack.clear();
+}
+
 addEventListener("install", (event) => event.waitUntil(keepRelease()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("message", ({ data }) => {
+  if (data === "take over") skipWaiting();
+  if (data === "send the rest") sendTheRest();
+});
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -48,5 +76,7 @@ addEventListener("fetch", (event) => {
   // Anything else under this path is some other page's business.
   if (request.method !== "GET" || (key !== HOME && !FILES.includes(key))) return;
   const kept = caches.match(key, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  // A frame may wait out of sight, and would hold up its host's loading.
+  const starting = key === HOME && request.destination === "document";
+  event.respondWith(kept.then((response) => (response && starting ? inTwoParts(response, event) : (response ?? fetch(request)))));
 });

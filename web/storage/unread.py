@@ -9,9 +9,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
 from functools import cache, cached_property
+from itertools import repeat
 from typing import Any
 
 from rules.campaign import Bout, Campaign, Entry
+from rules.dishonor.duel import Duel
 from web.storage import tags, unknown
 
 Read = Callable[[], Any]
@@ -41,10 +43,11 @@ def _fill(stand_in: Any) -> None:
 
 
 @cache
-def _stand_in_for(kind: type) -> type:
+def _stand_in_for(kind: type, place: int | None = None) -> type:
+    """With a `place`, its source is a page of such values, and not a reader of one."""
     names = (unknown.ATTRIBUTE, *(field.name for field in fields(kind)))
     # Dataclasses are compared, copied and saved by their `__class__`.
-    members = {"__class__": kind, "_place": None, **{name: _Field() for name in names}}
+    members = {"__class__": kind, "_place": place, **{name: _Field() for name in names}}
     return type(kind.__name__, (kind,), members)
 
 
@@ -62,26 +65,30 @@ def bout(text: str, read: Read) -> Any:
     if not (ending and kind):
         return read()
     settled, origin, month, identity = ending.groups("")
-    stand_in = value(Bout, read)
-    vars(stand_in).update(
-        settled=settled,
-        origin=origin,
-        month=int(month or 0),
-        identity=identity,
-        kind=kind,
-        concerns_cause='_cause":true' in text,
-    )
+    known = {
+        "_source": read,
+        "settled": settled,
+        "origin": origin,
+        "month": int(month or 0),
+        "identity": identity,
+        "kind": kind,
+        "concerns_cause": kind is Duel and '_cause":true' in text,
+    }
+    stand_in: Any = object.__new__(_stand_in_for(Bout))
+    object.__setattr__(stand_in, "__dict__", known)
     return stand_in
 
 
 def entries(count: int, read: Read) -> tuple[Entry, ...]:
-    """A page of the log."""
-    page, kind = Members(read), _stand_in_for(Entry)
-    made: tuple[Any, ...] = tuple(map(object.__new__, [kind] * count))
-    for place, stand_in in enumerate(made):
-        object.__setattr__(stand_in, "_source", page)
-        object.__setattr__(stand_in, "_place", place)
+    """A page of the log. A start makes tens of thousands, so no loop here is Python's own."""
+    made: tuple[Any, ...] = tuple(map(object.__new__, _page_of_stand_ins(count)))
+    list(map(object.__setattr__, made, repeat("_source"), repeat(Members(read))))
     return made
+
+
+@cache
+def _page_of_stand_ins(count: int) -> list[type]:
+    return [_stand_in_for(Entry, place) for place in range(count)]
 
 
 class Members(Sequence[Any]):

@@ -11,16 +11,19 @@ export function forgetInstall() {
   showNotice(false);
 }
 
+/** Resolves to whether a service worker will keep the site. */
 export async function offerInstall() {
   // Under another name, this is a saved copy with no site beside it.
-  if (!/^https?:$/.test(location.protocol) || !/\/(index\.html)?$/.test(location.pathname)) return;
+  if (!/^https?:$/.test(location.protocol) || !/\/(index\.html)?$/.test(location.pathname)) return false;
   for (const [rel, href] of Object.entries(LINKS)) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
   try {
     watchForUpdates(await navigator.serviceWorker.register("service-worker.js"));
+    return true;
   } catch (error) {
     console.info("Salle will not be kept for offline use here.", error);
+    return false;
   }
 }
 

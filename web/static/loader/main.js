@@ -3,10 +3,14 @@ import { DamagedFile, packedAssets } from "./assets.js";
 import { ON_IOS, ON_MAC } from "./device.js";
 import { forgetInstall, offerInstall } from "./install.js";
 import { lastScreen } from "./last-screen.js";
+import { askForTheRest, dropReadyAssets, keepReadyAssets, readyAssets } from "./ready-assets.js";
 import { loadSnapshot, makeSnapshot, snapshotKey } from "./snapshot.js";
 
 const { build, ...partCounts } = document.currentScript.dataset;
 const framed = window.top !== window;
+const asScript = (source) => new Blob([source], { type: "text/javascript" });
+const worker = asScript(document.getElementById("snapshot-worker").textContent);
+const key = snapshotKey(build);
 
 // The share of the progress bar that the download takes.
 const DOWNLOAD = 0.8;
@@ -60,8 +64,6 @@ function onScreen() {
   });
 }
 
-const asScript = (source) => new Blob([source], { type: "text/javascript" });
-
 async function importFrom(blob) {
   const url = URL.createObjectURL(blob);
   try {
@@ -71,6 +73,20 @@ async function importFrom(blob) {
   }
 }
 
+/** Each is unpacked, and the interpreter compiled, while the rest is still arriving. */
+async function assetsInThePage() {
+  askForTheRest();
+  const unpack = packedAssets(partCounts, (share) => show(loading, share * DOWNLOAD));
+  const unpacking = unpack("wasm");
+  const [wasmBytes, wasm, runtime, library] = await Promise.all([
+    unpacking,
+    unpacking.then(WebAssembly.compile),
+    unpack("runtime").then(asScript),
+    unpack("library"),
+  ]);
+  return { wasmBytes, wasm, runtime, library };
+}
+
 async function boot() {
   show(loading, 0);
   for (const ability of ["WebAssembly", "DecompressionStream"]) {
@@ -78,36 +94,39 @@ async function boot() {
   }
   if (framed) await onScreen();
 
-  const key = snapshotKey(build);
-  const worker = asScript(document.getElementById("snapshot-worker").textContent);
   const snapshot = loadSnapshot(worker, key);
-  // Each asset is unpacked, and the first two compiled, while the rest is still arriving.
-  const unpack = packedAssets(partCounts, (share) => show(loading, share * DOWNLOAD));
-  const runtime = unpack("runtime").then(asScript);
-  const [wasm, { run }, library] = await Promise.all([
-    unpack("wasm").then((bytes) => WebAssembly.compile(bytes)),
-    runtime.then(importFrom),
-    unpack("library"),
-  ]);
+  const assets = (await readyAssets(build)) ?? (await assetsInThePage());
+  const { run } = await importFrom(assets.runtime);
   show(starting, DOWNLOAD);
   const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE, null));
-  const restored = await run({ wasm, library, snapshot: Promise.race([snapshot, tooLate]) });
+  const restored = await run({ ...assets, snapshot: Promise.race([snapshot, tooLate]) });
   show("", 1);
+  return { assets, restored };
+}
 
-  // A page of embeds would make one for each.
-  if (restored || framed) noteSnapshot(restored ? "restored" : "none");
-  else makeSnapshot(worker, { key, wasm, library, runtime: await runtime }).then((kept) => noteSnapshot(kept ? "made" : "none"));
+async function prepareNextStart({ assets, restored }) {
+  askForTheRest();
+  // A page of embeds would do all this for each.
+  if (framed) return noteSnapshot(restored ? "restored" : "none");
+  const installing = offerInstall();
+  const { wasm, runtime, library } = assets;
+  const made = !restored && (await makeSnapshot(worker, { key, wasm, runtime, library }));
+  if (assets.wasmBytes && (await installing)) await keepReadyAssets(build, assets);
+  noteSnapshot(restored ? "restored" : made ? "made" : "none");
+}
+
+function fail(error) {
+  console.error(error);
+  show(`Salle could not start: ${explain(error)} You can still read this page.`, 0);
+  document.getElementById("boot")?.setAttribute("data-failed", "");
+  askForTheRest();
+  // The page's own assets, or an update, may be the cure.
+  dropReadyAssets();
+  if (!framed) offerInstall();
 }
 
 // A copy saved from a running page remembers how that page stood.
 for (const name of ["data-failed", "data-snapshot"]) document.getElementById("boot")?.removeAttribute(name);
 forgetInstall();
 
-boot()
-  .catch((error) => {
-    console.error(error);
-    show(`Salle could not start: ${explain(error)} You can still read this page.`, 0);
-    document.getElementById("boot")?.setAttribute("data-failed", "");
-  })
-  // Even after a failure, as an update may be the cure.
-  .then(() => framed || offerInstall());
+boot().then(prepareNextStart, fail);

@@ -1,6 +1,17 @@
 // The worker that makes a snapshot or reads one back. It answers null if it could not.
-import { gunzip } from "./assets.js";
 import { prepareStore, readSnapshot, writeSnapshot } from "./snapshot-store.js";
+
+/** Into one buffer, of the size that ends the gzip, as joining its pieces would take a third longer. */
+async function gunzip(packed) {
+  const memory = new Uint8Array(new DataView(packed).getUint32(packed.byteLength - 4, true));
+  let filled = 0;
+  const write = (piece) => {
+    memory.set(piece, filled);
+    filled += piece.length;
+  };
+  await new Response(packed).body.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write }));
+  return memory.buffer;
+}
 
 const jobs = {
   async make({ key, runtime, wasm, library, maxTouchPoints }) {
@@ -19,7 +30,7 @@ const jobs = {
   async read({ key }) {
     const packed = await readSnapshot(key);
     if (!packed) return postMessage(null);
-    const memory = await gunzip(new Response(packed).body);
+    const memory = await gunzip(packed);
     postMessage(memory, [memory]);
   },
 };

@@ -47,8 +47,8 @@ function run() {
   return running;
 }
 
-function ask(message) {
-  const reply = JSON.parse(answer(JSON.stringify(message)));
+function ask({ whole: { bytes, ...whole } = {}, ...message }) {
+  const reply = JSON.parse(answer(JSON.stringify({ ...message, ...whole }), bytes));
   started = true;
   if (reply.drafts) keepDrafts(reply.drafts);
   if (reply.kept) keepInTab("kept", reply.kept);

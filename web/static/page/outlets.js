@@ -6,8 +6,12 @@ export function download({ name, text }) {
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
 
+/** An installed site answers taps before the last of its page has come. */
+export const wholePage = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
 /** This very page, with `text` as its body in place of what has been drawn. */
-export function savePage({ name, text }) {
+export async function savePage({ name, text }) {
+  await wholePage;
   const copy = document.documentElement.cloneNode(true);
   for (const attribute of copy.getAttributeNames()) {
     if (attribute.startsWith("data-")) copy.removeAttribute(attribute);

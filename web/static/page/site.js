@@ -1,6 +1,6 @@
 // A campaign's site as a zip: the campaign's files from Python, and the app's own from this page.
 import { gunzipSync, strFromU8, strToU8, zipSync } from "fflate";
-import { download } from "./outlets.js";
+import { download, wholePage } from "./outlets.js";
 
 const fromBase64 = (text) => strToU8(atob(text), true);
 
@@ -13,7 +13,8 @@ function ownFiles() {
   return Object.entries(recipe).map(([path, pieces]) => [path, bytes(pieces)]);
 }
 
-export function saveSite({ name, files }) {
+export async function saveSite({ name, files }) {
+  await wholePage;
   const all = [...ownFiles(), ...Object.entries(files).map(([path, text]) => [path, strToU8(text)])];
   // The app is packed already, and deflating it again would take most of the time.
   const entries = all.map(([path, bytes]) => [path, [bytes, { level: path === "index.html" ? 0 : 3 }]]);

@@ -3,9 +3,11 @@
 // Every tap is answered inside one transaction. Browsers run those one after another, across tabs
 // too, so each tap sees all earlier ones and none can overwrite another. A tab that is put to sleep
 // inside one holds up the rest, so nothing else is done there, and no tab waits long.
+import { dropReadyAssets } from "../loader/ready-assets.js";
 import { dropSnapshot } from "../loader/snapshot-store.js";
 import { Database } from "./database.js";
 import { keysSince, nextStamp, readStamp, STAMP, standIn } from "./stamps.js";
+import { readWholeStore } from "./whole-store.js";
 
 const PATIENCE = 3500;
 // Another tab's writes are followed once they pause, so that this tab does not slow that one.
@@ -20,6 +22,7 @@ export class Store {
   health = "working";
   #database = new Database("salle");
   #stamp = null; // of the last write that this tab knows of
+  #early = null; // the whole store and its stamp, until the first turn
   #unsaved = new Map();
   #overdue = false;
   #retried = false;
@@ -35,7 +38,7 @@ export class Store {
   constructor(absent, changed, eager) {
     if (absent) return;
     this.#changed = changed;
-    this.#database.connect().catch(() => this.#database.close());
+    this.#readEarly().catch(() => this.#database.close());
     this.#tabs = new BroadcastChannel("salle");
     let lull = 0;
     const follow = () => document.hidden || changed();
@@ -46,6 +49,13 @@ export class Store {
     };
     document.addEventListener("visibilitychange", follow);
     navigator.storage?.persisted?.().then((is) => (this.#persistent = is), () => {});
+  }
+
+  /** While Python starts, as a long campaign takes a while to read. */
+  #readEarly() {
+    return this.#database.transact("readonly", (records) =>
+      readStamp(records, (stamp) => readWholeStore(records, (whole) => (this.#early = { stamp, whole }))),
+    );
   }
 
   /** Whether the page may be left: all is saved, or the player accepts the loss. */
@@ -92,7 +102,7 @@ export class Store {
 
   /** A dead connection is opened again, once. A full store is given what room can be made. */
   async #worthRetrying(full) {
-    if (full) return (await this.#deleteCampaigns()) || (this.health !== "full" && dropSnapshot());
+    if (full) return (await this.#deleteCampaigns()) || (this.health !== "full" && ((await dropReadyAssets()) || dropSnapshot()));
     const first = !this.#retried && this.health !== "blocked";
     this.#retried = true;
     return first;
@@ -135,7 +145,7 @@ export class Store {
         wait(false);
         this.#readNews(records, stamp, (news) => {
           const run = () => {
-            if (news.records) this.#unsaved.clear();
+            if (news.whole) this.#unsaved.clear();
             this.#stamp = stamp;
             turn.run(news);
           };
@@ -158,21 +168,22 @@ export class Store {
 
   /** What other tabs have written: only that, unless it is not known or meets unsaved work here. */
   #readNews(records, stamp, then) {
+    const early = this.#early;
+    this.#early = null;
     if (stamp === this.#stamp) return then({});
     const written = keysSince(this.#stamp, stamp)?.filter((key) => key.includes("/") || !this.#unsaved.has(key));
     const unsaved = new Set([...this.#unsaved.keys()].map(owner));
+    const takeWhole = (whole) => then({ whole, unsaved: [...unsaved] });
     if (written?.length && !written.some((key) => unsaved.has(owner(key)))) {
       const requests = written.map((key) => records.get(key));
       requests.at(-1).onsuccess = () =>
         then({ changes: Object.fromEntries(written.map((key, at) => [key, requests[at].result ?? null])) });
     } else if (written?.length === 0) {
       then({});
+    } else if (early?.stamp === stamp) {
+      takeWhole(early.whole);
     } else {
-      const keys = records.getAllKeys();
-      records.getAll().onsuccess = ({ target: { result: texts } }) => {
-        const all = Object.fromEntries(keys.result.map((key, at) => [key, String(texts[at])]));
-        then({ records: all, unsaved: [...unsaved] });
-      };
+      readWholeStore(records, takeWhole);
     }
   }
 
