@@ -13,7 +13,6 @@ from itertools import repeat
 from typing import Any
 
 from rules.campaign import Bout, Campaign, Entry
-from rules.dishonor.duel import Duel
 from web.storage import tags, unknown
 
 Read = Callable[[], Any]
@@ -72,7 +71,7 @@ def bout(text: str, read: Read) -> Any:
         "month": int(month or 0),
         "identity": identity,
         "kind": kind,
-        "concerns_cause": kind is Duel and '_cause":true' in text,
+        "concerns_cause": '_cause":true' in text,
     }
     stand_in: Any = object.__new__(_stand_in_for(Bout))
     object.__setattr__(stand_in, "__dict__", known)
