@@ -103,6 +103,8 @@ def _number(value: object, _: type) -> float:
     return float(value if type(value) is int else _exactly(value, float))
 
 
+# Or cattrs would have it compiled again each time that it empties its own cache.
+@cache
 def _record_hook(kind: type, converter: "Converter") -> Hook:
     from cattrs.gen import make_dict_structure_fn
 
