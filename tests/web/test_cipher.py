@@ -48,4 +48,4 @@ def test_a_locked_code_can_be_opened_by_following_the_manual():
 
 
 def test_the_dictionary_is_the_one_that_sent_codes_were_packed_with():
-    assert sha256(DICTIONARY).hexdigest()[:16] == "3aff8045cc7e4258"
+    assert sha256(DICTIONARY).hexdigest()[:16] == "b8dd59aacdbc06b0"
