@@ -1,5 +1,6 @@
 """A long past costs no work until it is looked at, and is then all there."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -103,6 +104,7 @@ def test_damage_that_the_checksum_missed_is_named_and_then_set_aside(store):
     store[f"{id}/checksum"] = str(assembly.checksum(texts))
     referee = Player(store=store).go("gazette/1")
     assert "gazettes/1" in referee.text + referee.result
+    assert "gazettes/1" in referee.send("campaign.back_up").result
     assert "set aside" in referee.reload().alerts
 
 
@@ -164,6 +166,25 @@ def test_a_lull_reads_what_the_players_messages_need(store, reads):
     assert page.referee.route == "send/messages"
     assert not reads.keys() & {"months", "chronicles"}
     assert reads["bouts"] < len(played().campaign.bouts) / 2
+
+
+def test_a_lull_reads_the_log_for_its_filters(store, reads):
+    page = Page(Player(store=store))
+    page.catch_up()
+    reads.clear()
+    assert page.referee.campaign.sheets["1"].name in page.referee.go("log/1").text
+    assert "log" not in reads
+
+
+@pytest.mark.parametrize("made", [lambda: played().campaign, whole, sample.campaign])
+def test_a_backup_reads_nothing_and_is_the_whole_campaign(made, reads):
+    referee = at_table(made(), "matrix").send("matrix.roll")
+    library = referee.reload().app.desk.library
+    reads.clear()
+    files = library.file(), library.file_without_keys()
+    assert not reads
+    assert json.loads(files[1]) == json.loads(records.backup(referee.campaign))
+    assert [read_text(file, Rulings()) for file in files] == [referee.campaign] * 2
 
 
 def test_a_long_campaigns_invitations_are_written_between_taps(store, reads, monkeypatch):

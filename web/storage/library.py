@@ -338,9 +338,7 @@ class Library:
         self._take_step(history.redo(self.records, self.author))
 
     def _take_step(self, patch: Patch) -> None:
-        after = {**self.records, **{key: text for key, text in patch.items() if text is not None}}
-        for key in (key for key, text in patch.items() if text is None):
-            after.pop(key, None)
+        after = {key: text for key, text in {**self.records, **patch}.items() if text is not None}
         try:
             if records.version(after) != codec.VERSION:
                 raise RuleError("its record is damaged")
@@ -367,7 +365,16 @@ class Library:
 
     def file(self) -> str:
         """The open campaign's backup, with its keys and this browser's own records."""
-        return records.backup(self.campaign, self.device.for_backup(), self.keys)
+        device, keys = self.device.for_backup(), self.keys
+        return records.backup(self.campaign, device, keys, stored=self._sound_records)
+
+    def file_without_keys(self) -> str:
+        """The open campaign alone, for a saved page."""
+        return records.backup(self.campaign, stored=self._sound_records)
+
+    @property
+    def _sound_records(self) -> Records | None:
+        return None if self._assembler.misled else self.records
 
     def salvage(self, id: str) -> str:
         """Any shelved campaign as a file, whether or not it can be read."""

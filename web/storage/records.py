@@ -196,10 +196,37 @@ def _keys(text: str) -> Keys:
     return found
 
 
-def backup(campaign: Campaign, device: Records | None = None, keys: Keys | None = None) -> str:
-    """The campaign's file, with any `keys`, and records of the `device` that it was made on."""
-    beside = {name: held for name, held in (("device", device), ("keys", keys)) if held}
-    return codec.dumps(codec.stamped({"campaign": campaign, **beside})) + "\n"
+def backup(
+    campaign: Campaign,
+    device: Records | None = None,
+    keys: Keys | None = None,
+    *,
+    stored: Records | None = None,
+) -> str:
+    """The campaign's file, with any `keys`, and records of the `device` that it was made on.
+
+    Its `stored` records are joined up as they are, as a long past takes seconds to read.
+    """
+    tables = rows(stored) if stored else {}
+    fields = {
+        name: _joined(name, tables[name]) if name in tables else codec.dumps(held)
+        for name, held in codec.record_of(campaign).items()
+    }
+    file = {name: codec.dumps(held) for name, held in codec.stamped({}).items()}
+    beside = {name: codec.dumps(it) for name, it in (("device", device), ("keys", keys)) if it}
+    return _object((file | {"campaign": _object(fields.items())} | beside).items()) + "\n"
+
+
+def _joined(table: str, rows: list[tuple[str, str]]) -> str:
+    if table in KEYED:
+        return _object(rows)
+    members = (text.strip()[1:-1] if table == "log" else text for _, text in rows)
+    return f"[{','.join(members)}]"
+
+
+def _object(texts: Iterable[tuple[str, str]]) -> str:
+    """A JSON object, from its names and the JSON of its values."""
+    return "{" + ",".join(f"{codec.dumps(name)}:{text}" for name, text in texts) + "}"
 
 
 def raw_backup(records: Records) -> str:

@@ -5,6 +5,7 @@ the value in its record, and reads it when a field or a member is first asked fo
 can tell them apart, so ask `isinstance` or `__class__` of a bout, an entry or a month's records.
 """
 
+import gc
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
@@ -21,7 +22,6 @@ _BEGINNING = '{"play":{"type":"'
 _ENDING = re.compile(
     r'\},"settled":"(\w+)"(?:,"origin":"(\w+)")?(?:,"month":(\d+))?(?:,"identity":"(\w*)")?\}'
 )
-_BOUTS_A_SLICE = 12
 
 
 class _Field:
@@ -119,20 +119,25 @@ class Members(Sequence[Any]):
 
 
 def read_ahead(campaign: Campaign) -> Iterator[bool]:
-    """Read, a slice at a time, what causes, Who's Who and a month's end look through in full."""
-    duels = [each for each in campaign.bouts.values() if each.concerns_cause and _is_unread(each)]
-    for number, duel in enumerate(duels, 1):
-        _fill(duel)
-        if number % _BOUTS_A_SLICE == 0:
-            yield True
+    """Read, a slice at a time, what causes, Who's Who and the log's filters look through."""
+    duels = [each for each in campaign.bouts.values() if each.concerns_cause]
+    for values, a_slice in ((duels, 12), (campaign.chronicles.values(), 1), (campaign.log, 100)):
+        waiting = list(filter(_is_unread, values))
+        for start in range(0, len(waiting), a_slice):
+            for stand_in in waiting[start : start + a_slice]:
+                _fill(stand_in)
+            yield _end_slice()
     for month in campaign.months:
         if isinstance(month, Members) and "members" not in vars(month):
             len(month)
-            yield True
-    for chronicle in filter(_is_unread, campaign.chronicles.values()):
-        _fill(chronicle)
-        yield True
+            yield _end_slice()
+
+
+def _end_slice() -> bool:
+    # What was read stays, and collecting among it all would stall the page now and then.
+    gc.freeze()
+    return True
 
 
 def _is_unread(held: object) -> bool:
-    return vars(held).get("_source") is not None
+    return getattr(held, "_source", None) is not None

@@ -66,7 +66,11 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
     kind = form.choice("filter-kind", ("", *KINDS))
     entries = campaign.log[::-1]
     if who:
-        entries = tuple(e for e in entries if who in e.who or campaign.reckoning_in(e, who))
+        entries = tuple(
+            each
+            for each in entries
+            if who in each.who or (each.ends_month and campaign.reckoning_in(each, who))
+        )
     if kind:
         entries = tuple(entry for entry in entries if entry.kind == kind)
     deleted = _deleted(campaign, campaign.log if who or kind else campaign.log[-RECENT:])

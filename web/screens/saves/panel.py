@@ -170,7 +170,7 @@ def on_save_page(desk: Desk) -> None:
     """A page holds no keys, so it counts as a backup only until players depend on them."""
     if not ((keys := desk.library.stored_keys) and keys.in_use):
         desk.library.note_backup(desk.now)
-    _save_page(desk, _dated(desk), desk.campaign)
+    _save_page(desk, _dated(desk), desk.campaign, desk.library.file_without_keys())
     desk.alerts["download"] = Alert(
         "If no download began, a backup can still be copied out.",
         "Show the backup" if desk.host.framed else "No file? Show it to copy",
