@@ -51,6 +51,19 @@ def test_the_desk_shows_the_orders_that_a_temper_will_play():
     assert words(resolve(referee).tap("Undo").go("month").page.find(id="diary-9")) == row
 
 
+def test_a_rolled_court_folds_away_but_for_those_who_challenge_a_player():
+    referee = referee_of(awaiting_orders(), "sheets").tap("Roll a court")
+    placed = set()
+    for _ in range(3):
+        court = living_court(referee.go("month").campaign, ROOT)
+        for id, orders in court.own.items():
+            if row := referee.page.find(id=f"diary-{id}"):
+                at_a_player = any(court.living[each.foe].player for each in orders.challenges)
+                placed.add((at_a_player, bool(row.find_parent("details"))))
+        resolve(referee)
+    assert placed == {(True, False), (False, True)}
+
+
 def test_the_referee_overrules_one_week_and_can_go_back():
     referee = with_temper()
     own = living_court(referee.campaign, ROOT).own["9"]

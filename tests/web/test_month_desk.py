@@ -220,7 +220,7 @@ def test_back_to_the_desk_of_an_ended_month_offers_no_way_to_end_the_next(orders
 
 def test_the_desk_has_one_main_button_one_way_to_end_and_folds_the_idle_away():
     referee = sample_referee()
-    assert "Old Barnabé" in words(referee.page.select_one("#fold-idle:not([open])"))
+    assert "Old Barnabé" in words(referee.page.select_one("#fold-own-characters:not([open])"))
     for step in (resolve, thread_of, lambda r: r.tap(f"Repeat the last for {ISAURE}")):
         step(referee)
         assert len(referee.go("month").page.select("#view .primary")) == 1

@@ -11,7 +11,7 @@ def tour(r):
     yield "a purse"
     r.go("calendar").tap("Set the date").follow("Week 1").fill("Name", "The Shoot").tick("Wager")
     yield "an event"
-    r.tap("Announce it").unfold("idle character")
+    r.tap("Announce it").unfold("of your own")
     r.follow("Old Barnabé").choose("Week 1", "Rest").tap("Save the orders")
     r.go("players").go(sent(r)).tap("This is me").follow("Write my orders")
     r.choose("Week 1", "Something else…").fill("In your own words", "Bribe the porter")

@@ -30,13 +30,16 @@ class OrdersRow(NamedTuple):
     can_repeat: bool
 
 
-def is_idle(court: Court, id: str) -> bool:
-    """One of the referee's own, with nothing to do this month."""
-    return court.is_referees(court.living[id]) and id not in court.given and id not in court.own
+def is_folded(court: Court, id: str) -> bool:
+    """One of the referee's own, who is idle or follows his temper, and challenges no player."""
+    if not court.is_referees(court.living[id]) or id in court.given:
+        return False
+    foes = (court.living.get(challenge.foe) for challenge in court.orders(id).challenges)
+    return not any(foe and foe.player for foe in foes)
 
 
 def page(court: Court, form: Form) -> Page[str]:
-    """The ids on show: the players' characters first, and the idle last."""
+    """The ids on show: the players' characters first, and the folded last."""
     living, ids = court.living, list(court.living)
     search, owing = folded(form.text("search")), form.flag("filter-owing")
     if len(ids) > PAGE:
@@ -44,7 +47,7 @@ def page(court: Court, form: Form) -> Page[str]:
         if search:
             ids = [id for id in ids if search in folded(f"{living[id].name} {living[id].player}")]
     ids.sort(
-        key=lambda id: (not living[id].player, is_idle(court, id), alphabetical(living[id].name))
+        key=lambda id: (not living[id].player, is_folded(court, id), alphabetical(living[id].name))
     )
     return Page.of(ids, form, PAGE, search, str(owing))
 

@@ -30,7 +30,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
     keys = desk.library.stored_keys
     names = labels(campaign.sheets)
     rows = [grid.row(court, id) for id in page.items]
-    idle = [each for each in rows if grid.is_idle(court, each.id)]
+    folded = [each for each in rows if grid.is_folded(court, each.id)]
     return render(
         "dishonor/month/desk/overview.html",
         court=court,
@@ -53,7 +53,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         searchable=len(court.living) > grid.PAGE,
         page=page,
         rows=rows,
-        idle=idle if idle != rows else [],
+        folded=folded if folded != rows else [],
         wounded=list(wounded(court).items()),
         wounded_shown=WOUNDED_SHOWN,
         held=holding.offer_with_prizes(desk, court.everyone),
