@@ -11,7 +11,7 @@ def tour(r):
     r.visit.reload()
     r.idle().go("read")
     yield "the front page"
-    r.follow("All sheets")
+    r.go("read/sheets")
     yield "the standings"
     r.follow("Armand")
     yield "a sheet"

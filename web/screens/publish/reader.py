@@ -58,7 +58,7 @@ def _sheet(campaign: Campaign, id: str, dated: str) -> str:
         html = read_only.face(face)
     else:
         raise RuleError("This site has no such sheet.")
-    return render("screens/publish/sheet.html", sheet=html, dated=dated)
+    return render("screens/publish/sheet.html", sheet=html, closed=not sheet, dated=dated)
 
 
 def _replays(desk: Desk, campaign: Campaign, id: str, dated: str) -> str:
