@@ -95,3 +95,9 @@ def test_purses_are_saved_together_or_not_at_all():
     jean, luc = referee.sheet("Jean").purse, referee.sheet("Luc").purse
     assert (jean.crowns, jean.allowance, luc.crowns, luc.allowance) == (70, 20, 100, 35)
     assert "No purse has changed" in referee.tap("Save the purses").result
+
+
+def test_a_campaign_with_players_is_offered_no_samples():
+    referee = started()
+    assert "sample" not in referee.go("sheets").text
+    assert "Open the sample campaign" in referee.go("campaign").text

@@ -275,7 +275,7 @@ class OrderForm:
         title = wording.action(order, week, month, self.patrons)
         worth = offers.worth(order, week, sheet, self.rules, self.patrons)
         if order.action == "idle" and (event := month.event(week)):
-            worth = f"{event.name} is held"
+            worth = f"Would miss {event.name}"
         return WeekTile(week, key, order.action, "Something else" if order.words else title, worth)
 
     def _cards(self, foreseen: Diary, sheets: Sequence[Character], idle: int) -> list[Card]:

@@ -132,9 +132,9 @@ def standing_order(accepts: Accepts, sheet: Character, options: Options, who: st
     cost = status.to_decline(sheet.social_level)
     declining = f" Declining someone who has cause costs {cost} SP." if cost else ""
     return {
-        "any": f"{who} can be {fate} under this order, and cannot yield a duel to the death.",
-        "short of death": f"{who} can be {fate} under this order, by a single blow.",
-    }.get(accepts, f"{who} cannot be hurt or killed under this order.{declining}")
+        "any": f"{who} can be {fate} in a duel, and cannot yield a duel to the death.",
+        "short of death": f"{who} can be {fate} even so, by one blow in a duel that wounds.",
+    }.get(accepts, f"{who} cannot be hurt or killed by a challenger.{declining}")
 
 
 def challenged_by(name: str, challenge: Challenge) -> str:
