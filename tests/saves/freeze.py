@@ -9,7 +9,7 @@ import argparse
 import json
 import subprocess
 import sys
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -20,6 +20,8 @@ from web.exchange.links import Parcel
 from web.storage import codec, left_out, tags
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+# An invitation lists many, and packs them far better while all have the same fields.
+ALWAYS_WRITTEN = {"open foe"}
 
 
 def saved_classes():
@@ -45,7 +47,7 @@ def write_defaults():
     for kind in saved_classes():
         plain = {f.name: f.default for f in fields(kind) if is_plain(f.default)}
         if tag := vars(kind).get("saved_as"):
-            table[tag] = plain | table.get(tag, {})
+            table[tag] = {} if tag in ALWAYS_WRITTEN else plain | table.get(tag, {})
         elif plain:
             sys.exit(f"Give {kind.__module__}.{kind.__name__} a `saved_as` tag of its own.")
     file = Path(left_out.__file__)
@@ -96,7 +98,18 @@ def fixtures():
         files[f"{game.key}.salle.json"] = records.backup(sample)
         files[f"{game.key}.csv"] = rosters.write(game.roster(sample.sheets), game_columns())
         files[f"{game.key}-meaning.json"] = json.dumps(spelled_out(sample))
-    return files | {"by-post.json": json.dumps(by_post(), indent=0)}
+    return files | {"by-post.json": json.dumps(by_post(), indent=0), "bound.json": bound(campaign)}
+
+
+def bound(campaign):
+    """Its autosave with a log so long that some is in a volume, and an undo step is compressed."""
+    from tests.saves.campaigns import sized
+    from web.storage.library import Library
+
+    library = Library()
+    library.add(replace(campaign, log=sized(0, 4000).log))
+    library.commit(replace(library.campaign, log=sized(0, 4001).log[1:]), "Lost the first.")
+    return json.dumps(library.take_writes(), indent=0)
 
 
 def by_post():

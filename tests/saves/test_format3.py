@@ -1,4 +1,4 @@
-"""What format 3 added, as it was frozen: seats, their messages, a site's edition and a season."""
+"""What format 3 added, as it was frozen: seats, messages, editions, seasons and volumes."""
 
 import json
 
@@ -31,6 +31,15 @@ def test_a_referee_still_reads_locked_orders(way):
     referee = Player(store=dict(HELD["referee"])) if stored else restore(Player(), HELD["backup"])
     orders = paste(referee, HELD["orders"]).campaign.orders[id_of(referee, ARMAND)]
     assert (orders.month, orders.weeks[0].action) == (2, "rest")
+
+
+def test_a_past_that_was_bound_in_a_volume_is_whole():
+    store = json.loads(frozen("bound.json", 3))
+    assert any("/volumes/" in key for key in store)
+    player = Player(store=store).send("page.undo")
+    campaign, loose = player.campaign, json.loads(frozen("autosave.json", 3))
+    assert [entry.text for entry in campaign.log] == [f"Roll {each}." for each in range(4000)]
+    assert campaign.bouts == Player(store=loose).campaign.bouts
 
 
 def test_a_sites_edition_is_still_read():

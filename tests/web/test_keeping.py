@@ -270,10 +270,12 @@ def test_a_roster_goes_to_a_spreadsheet_and_back(game, ids):
 
 
 def test_a_roll_rewrites_as_little_at_ten_times_the_usual_size():
-    small, large = (
-        at_table(sized(50 * times, 1000 * times + 19), "matrix").send("matrix.roll").reply.writes
-        for times in (1, 10)
-    )
+    def written(times):
+        player = Player()
+        player.app.desk.library.add(sized(50 * times, 1000 * times + 19))
+        return player.go("matrix").send("matrix.roll").reply.writes
+
+    small, large = written(1), written(10)
     assert set(large) == {
         f"b16/{key}"
         for key in ("head", "log/500", "step/0", "trail", "mark", "authors", "checksum")

@@ -37,6 +37,12 @@ def store():
 
 
 @pytest.fixture
+def loose_store():
+    """With none of its records in a volume."""
+    return Player(store=store_of(played().campaign)).send("matrix.roll").send("page.undo").store
+
+
+@pytest.fixture
 def reads(monkeypatch, store):
     """How many records of each table have been read."""
     counted, read = Counter(), assembly._read
@@ -89,7 +95,8 @@ def test_ending_a_month_reads_only_the_last_one_and_leaves_the_long_dead_alone(s
 
 
 @pytest.mark.parametrize("record", ["months/0", "chronicles/1", "gazettes/2", "log/1", "bouts/25"])
-def test_damage_to_the_past_is_found_at_the_start(store, record):
+def test_damage_to_the_past_is_found_at_the_start(loose_store, record):
+    store = loose_store
     key = f"{store['open']}/{record}"
     store[key] = store[key].replace('":', '";', 1)
     before = dict(store)
@@ -97,8 +104,8 @@ def test_damage_to_the_past_is_found_at_the_start(store, record):
     assert store == before
 
 
-def test_damage_that_the_checksum_missed_is_named_and_then_set_aside(store):
-    id = store["open"]
+def test_damage_that_the_checksum_missed_is_named_and_then_set_aside(loose_store):
+    store, id = loose_store, loose_store["open"]
     store[f"{id}/gazettes/1"] = "{}"
     texts = ((key.partition("/")[2], text) for key, text in store.items())
     store[f"{id}/checksum"] = str(assembly.checksum(texts))
@@ -141,7 +148,7 @@ def test_the_page_takes_the_campaign_in_slices_and_then_only_what_changes(store,
     monkeypatch.setattr(carrying, "LENGTH_A_SLICE", 20_000)
     page = Page(Player(store=store))
     slices = page.catch_up()
-    assert max(slices) < 80_000 < sum(slices) / 4
+    assert max(slices) < 80_000 < sum(slices) / 3
     assert page.campaign == page.referee.campaign
     page.referee.send("matrix.roll")
     assert 0 < sum(page.catch_up()) < 15_000

@@ -1,18 +1,22 @@
 """A campaign put together from its records, with no more reading than it takes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import chain
 from typing import Any
 from zlib import crc32
 
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from web.storage import codec, records, unread
-from web.storage.records import ENTRIES_A_PAGE, TABLES, Records
+from web.storage import codec, records, unread, volumes
+from web.storage.records import TABLES, Records
+from web.storage.unread import ENTRIES_A_PAGE
 
 # The tables that grow for as long as a campaign is played.
 _PAST = ("bouts", "months", "log", "chronicles", "gazettes", "reports")
-_PAST_KEYS = tuple(f"{table}/" for table in _PAST)
+_PAST_KEYS = tuple(f"{table}/" for table in (*_PAST, records.VOLUMES))
+
+Tables = dict[str, dict[str, Any]]
 
 
 def checksum(texts: Iterable[tuple[str, str | None]]) -> int:
@@ -33,7 +37,7 @@ class Assembler:
         # Whether a record that was left unread has turned out to be damaged after all.
         self.misled = False
         self._texts: Records = {}
-        self._tables: dict[str, dict[str, Any]] = {table: {} for table in TABLES}
+        self._tables: Tables = {table: {} for table in TABLES}
 
     def assemble(self, texts: Records, sound_checksum: str = "") -> Campaign:
         """The records must be in today's format.
@@ -44,16 +48,11 @@ class Assembler:
         named = records.head(texts)
         new = {key: text for key, text in texts.items() if self._texts.get(key) != text}
         gone = self._texts.keys() - texts.keys()
-        outdated = ((key, self._texts.get(key)) for key in (*new, *gone))
-        total = self.checksum + checksum(new.items()) - checksum(outdated)
+        outdated = {key: self._texts[key] for key in (*new, *gone) if key in self._texts}
+        total = self.checksum + checksum(new.items()) - checksum(outdated.items())
         wanted, sound = dict(zip(TABLES, named.counts, strict=True)), str(total) == sound_checksum
-        tables = {table: dict(held) for table, held in self._tables.items()}
-        for key in gone:
-            table, _, number = key.partition("/")
-            tables.get(table, {}).pop(number, None)
-        for table, rows in records.rows(new).items():
-            read = self._unread if sound and table in _PAST else _read
-            added = {number: read(table, number, text) for number, text in rows}
+        tables = self._without(outdated)
+        for table, added in (self._unread(new) if sound else _read_all(new)).items():
             tables[table] = _in_order(tables[table], added)
         campaign = records.with_tables(named.campaign, tables)
         for table, found in zip(TABLES, records.counts(campaign), strict=True):
@@ -63,24 +62,49 @@ class Assembler:
         self._texts, self._tables, self.checksum = dict(texts), tables, total
         return campaign
 
-    def _unread(self, table: str, number: str, text: str) -> Any:
-        read = partial(self._read_late, table, number, text)
-        if table == "bouts":
-            return unread.bout(text, read)
-        if table == "log":
-            # In a text of the user's own, the quotation marks would be escaped.
-            count = text.count('{"at":"')
-            return unread.entries(count, read) if count == ENTRIES_A_PAGE else read()
-        if table in ("months", "reports"):
-            return unread.Members(read)
-        return unread.value(TABLES[table], read)
+    def _without(self, outdated: Records) -> Tables:
+        """A copy of the last tables, less the rows that were in those records."""
+        tables = {table: dict(held) for table, held in self._tables.items()}
+        bound = (volumes.contents(each).outlines for each in volumes.among(outdated).values())
+        for key in chain(outdated, *bound):
+            table, _, number = key.partition("/")
+            tables.get(table, {}).pop(number, None)
+        return tables
 
-    def _read_late(self, table: str, number: str, text: str) -> Any:
+    def _unread(self, texts: Records) -> Tables:
+        """The rows in these records, with a stand-in for each that may wait."""
+        tables: Tables = {table: {} for table in TABLES}
+        for table, rows in records.rows(texts).items():
+            for number, text in rows:
+                if table in _PAST and (known := unread.outline(table, text)) is not None:
+                    read = partial(self._read_late, _read, table, number, text)
+                    tables[table][number] = unread.stand_in(TABLES[table], known, read)
+                else:
+                    tables[table][number] = _read(table, number, text)
+        for volume in volumes.among(texts).values():
+            for key, known in volumes.contents(volume).outlines.items():
+                table, _, number = key.partition("/")
+                read = partial(self._read_late, _read_bound, table, number, volume)
+                tables[table][number] = unread.stand_in(TABLES[table], known, read)
+        return tables
+
+    def _read_late(self, read: Callable[..., Any], *where: str) -> Any:
         try:
-            return _read(table, number, text)
+            return read(*where)
         except RuleError as error:
             self.misled = True
             raise RuleError(f"Reload the page to open what can be read: {error}.") from None
+
+
+def _read_all(texts: Records) -> Tables:
+    return {
+        table: {number: _read(table, number, text) for number, text in rows}
+        for table, rows in records.rows(volumes.loosened(texts)).items()
+    }
+
+
+def _read_bound(table: str, number: str, volume: str) -> Any:
+    return _read(table, number, volumes.texts_in(volume)[f"{table}/{number}"])
 
 
 def _read(table: str, number: str, text: str) -> Any:
@@ -92,11 +116,8 @@ def _read(table: str, number: str, text: str) -> Any:
 
 
 def _in_order(rows: dict[str, Any], added: dict[str, Any]) -> dict[str, Any]:
-    """Each of the two is in order already."""
     joined = rows | added
-    if not rows or len(joined) == len(rows):
-        return joined
-    return {number: joined[number] for number in records.in_order(joined)}
+    return {number: joined[number] for number in records.in_order(joined)} if added else rows
 
 
 def _in_place(table: str, rows: Mapping[str, Any]) -> bool:

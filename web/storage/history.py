@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from rules.errors import RuleError
 from web.storage import codec
+from web.storage.compression import compressed, expanded
 from web.storage.records import Patch, Records
 
 MAX_STEPS = 50
+# A snapshot that is longer than this is stored compressed.
+LONG = 50_000
 
 
 class Trail(NamedTuple):
@@ -80,7 +83,8 @@ def _swap(records: Records, by: str, *, back: bool) -> Patch:
         raise RuleError(f"There is nothing to {'undo' if back else 'redo'}.")
     key = f"step/{now.first + now.done - back}"
     try:
-        patch: Patch = codec.typed(codec.loads(records[key]), Patch)
+        stored = codec.loads(records[key])
+        patch: Patch = codec.typed(expanded(stored) if type(stored) is str else stored, Patch)
     except (KeyError, RuleError):
         raise RuleError("That step's record is damaged, so it cannot be taken.") from None
     moved = now._replace(done=now.done + (-1 if back else 1))
@@ -95,4 +99,6 @@ def _swap(records: Records, by: str, *, back: bool) -> Patch:
 
 
 def _snapshot(records: Records, patch: Patch) -> str:
-    return json.dumps({key: records.get(key) for key in patch})
+    before = {key: records.get(key) for key in patch}
+    long = sum(len(text or "") for text in before.values()) > LONG
+    return json.dumps(compressed(before) if long else before)

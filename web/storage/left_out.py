@@ -17,6 +17,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "open_foes": (),
         "levels": (),
         "people": (),
+        "share": "",
         "revealed": "",
     },
     "campaign": {

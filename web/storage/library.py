@@ -2,23 +2,21 @@
 
 import os
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from web.storage import codec, history, lineage, records, unknown
+from web.storage import codec, history, lineage, records, unknown, volumes
 from web.storage.assembly import Assembler, checksum
 from web.storage.device import Device
 from web.storage.identities import identified, refiled
 from web.storage.keys import Keys, drawn, restored
 from web.storage.mirror import StoreMirror
-from web.storage.records import TABLES, Patch, Records
+from web.storage.records import MAX_BYTES, Patch, Records
 from web.wording.names import copy_of
 
 MAX_CAMPAIGNS = 30
-MAX_BYTES = 40_000_000
 MAX_PAGES = 100
 FIRST_NAME = "My campaign"
 
@@ -52,17 +50,8 @@ def new_campaign(name: str = FIRST_NAME) -> Campaign:
     return Campaign(new_id(), name)
 
 
-def _sizes(texts: Mapping[str, str | None]) -> Counter[str]:
-    """The length of each table, in characters."""
-    sizes: Counter[str] = Counter()
-    for key, text in texts.items():
-        if (table := key.partition("/")[0]) in TABLES:
-            sizes[table] += len(text or "")
-    return sizes
-
-
 def _require_room(texts: Mapping[str, str | None]) -> None:
-    if (sizes := _sizes(texts)).total() > MAX_BYTES:
+    if (sizes := volumes.lengths(texts)).total() > MAX_BYTES:
         advice = _TO_MAKE_ROOM.get(sizes.most_common(1)[0][0], _TO_MAKE_ROOM["months"])
         raise RuleError(f"A campaign can hold {MAX_BYTES // 10**6} MB. {advice}, or start another.")
 
@@ -278,7 +267,8 @@ class Library:
         return unknown.replaced(refiled(campaign, new_id()), name=copy_of(campaign.name))
 
     def _shelve(self, campaign: Campaign, texts: Records | None = None) -> None:
-        self._write_whole(campaign.id, texts or records.split(campaign))
+        bound = volumes.rebound({}, {**(texts or records.split(campaign))})
+        self._write_whole(campaign.id, {key: text for key, text in bound.items() if text})
         self._note_open(campaign.id)
         self.campaign = campaign
 
@@ -301,18 +291,17 @@ class Library:
         self._step(taken, label, forward=lineage.relation(taken, self.campaign) == "later")
 
     def _step(self, campaign: Campaign, label: str, *, forward: bool) -> None:
-        stored, patch = self.records, records.changes(self.campaign, campaign)
-        growth = sum(len(text or "") - len(stored.get(key, "")) for key, text in patch.items())
-        # Counting everything in is quicker, and only matters when the total nears the limit.
-        if growth > 0 and sum(map(len, stored.values())) + growth > MAX_BYTES:
+        self.keep()
+        stored = self.records
+        patch = volumes.rebound(stored, records.changes(self.campaign, campaign))
+        replaced = {key: stored.get(key) for key in patch}
+        if volumes.lengths(patch).total() > volumes.lengths(replaced).total():
             _require_room({**stored, **patch})
         if forward == ("unlogged" in stored):
             patch["unlogged"] = None if forward else "true"
         patch["mark"] = new_id()
-        self.keep()
-        outdated = ((key, self.records.get(key)) for key in patch)
-        self._checksum += checksum(patch.items()) - checksum(outdated)
-        step = history.step(self.records, patch, label, self.author)
+        self._checksum += checksum(patch.items()) - checksum(replaced.items())
+        step = history.step(stored, patch, label, self.author)
         self.store.write(campaign.id, {**step, "checksum": str(self._checksum)})
         self.campaign = campaign
 
@@ -359,9 +348,12 @@ class Library:
     @property
     def backed_up(self) -> int:
         """How much of the log that backup holds. Its length then misleads once the log is cut."""
-        length = self.records.get("backup", "").rpartition(" ")[2][:9]
-        by_time = bisect_right(self.campaign.log, self.last_backup, key=lambda entry: entry.at)
-        return min(by_time, int(length) if length.isdecimal() else 0)
+        noted, log = self.records.get("backup", "").rpartition(" ")[2][:9], self.campaign.log
+        length = min(int(noted) if noted.isdecimal() else 0, len(log))
+        # Nearly always so, which spares a search through the unread past.
+        if not length or log[length - 1].at <= self.last_backup:
+            return length
+        return bisect_right(log, self.last_backup, hi=length, key=lambda entry: entry.at)
 
     def file(self) -> str:
         """The open campaign's backup, with its keys and this browser's own records."""
@@ -374,7 +366,7 @@ class Library:
 
     @property
     def _sound_records(self) -> Records | None:
-        return None if self._assembler.misled else self.records
+        return None if self._assembler.misled else volumes.loosened(self.records)
 
     def salvage(self, id: str) -> str:
         """Any shelved campaign as a file, whether or not it can be read."""

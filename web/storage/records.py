@@ -10,8 +10,9 @@ from rules.campaign import Bout, Campaign, Entry, Reckoning, Sheet
 from rules.errors import RuleError
 from web.storage import codec, migrations, unknown
 from web.storage.keys import Keys
+from web.storage.unread import ENTRIES_A_PAGE
 
-ENTRIES_A_PAGE = 20
+MAX_BYTES = 40_000_000
 CAMPAIGN_ID = "[a-z0-9]{1,32}"
 
 Records = Mapping[str, str]
@@ -34,6 +35,10 @@ TABLES: dict[str, Any] = {
 LISTED = ("months", "lineups", "heard", "faces")
 # The tables that are mappings, whose records are numbered by their keys.
 KEYED = tuple(table for table in TABLES if table not in (*LISTED, "log"))
+# The records in which older ones are bound.
+VOLUMES = "volumes"
+# What the keys of a whole campaign begin with. The rest are its undo history and notes about it.
+PARTS = ("head", VOLUMES, *TABLES)
 
 
 class Head(NamedTuple):
@@ -205,7 +210,7 @@ def backup(
 ) -> str:
     """The campaign's file, with any `keys`, and records of the `device` that it was made on.
 
-    Its `stored` records are joined up as they are, as a long past takes seconds to read.
+    Any `stored` records, all loose, are joined up unread, as a long past takes seconds to read.
     """
     tables = rows(stored) if stored else {}
     fields = {
@@ -231,6 +236,6 @@ def _object(texts: Iterable[tuple[str, str]]) -> str:
 
 def raw_backup(records: Records) -> str:
     """A file of a campaign's records, readable or not, without its undo history."""
-    wanted = "head", "keys", *TABLES
+    wanted = "keys", *PARTS
     kept = {key: text for key, text in records.items() if key.partition("/")[0] in wanted}
     return codec.dumps(codec.stamped({"parts": kept}))

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from rules.campaign import Campaign, Entry
 from rules.errors import RuleError
-from web.storage import codec, damaged_head, migrations, records, truncated, unknown
-from web.storage.records import ENTRIES_A_PAGE, TABLES, Records
+from web.storage import codec, damaged_head, migrations, records, truncated, unknown, volumes
+from web.storage.records import TABLES, Records
+from web.storage.unread import ENTRIES_A_PAGE
 
 # Past this it is not a campaign with some damage, and reading on would take long.
 MAX_LOST = 1000
@@ -41,12 +42,14 @@ def cut_up(backup: dict[str, Any]) -> Records:
 def read(texts: Records, id: str) -> Salvage:
     """`id` stands in for the campaign's own, if that cannot be read."""
     lost: list[str] = []
+    texts = volumes.loosened(texts, lost)
     try:
         (bare, counts), version = records.head(texts), records.version(texts)
     except codec.Newer:
         raise
     except RuleError:
-        bare, lost = damaged_head.rebuilt(texts, id)
+        bare, fields_lost = damaged_head.rebuilt(texts, id)
+        lost += fields_lost
         # Format 1's step only adds what is absent, so it does no harm to later records.
         counts, version = (0,) * len(TABLES), 1
     rows = records.rows(migrations.autosave(texts, version, bare.id))
@@ -55,6 +58,8 @@ def read(texts: Records, id: str) -> Salvage:
         wanted = -(-wanted // ENTRIES_A_PAGE) if table == "log" else wanted
         if (missing := wanted - len(rows[table])) > 0:
             lost.append(f"{missing} missing from the records of its {table}")
+    months = max(len(rows["months"]), counts[list(TABLES).index("months")])
+    tables["months"] = _every_month(tables["months"], months)
     bare = bare if re.fullmatch(records.CAMPAIGN_ID, bare.id) else unknown.replaced(bare, id=id)
     if "torn" in texts:
         lost.append("whatever was in the part of the file that is gone")
@@ -76,11 +81,17 @@ def _table(table: str, rows: list[tuple[str, str]], lost: list[str]) -> dict[str
             lost.append(records.name(table, number))
             if table == "log":
                 found[number] = _sound_entries(text)
-            elif table == "months":
-                found[number] = ()  # so that later months keep their numbers
         if len(lost) > MAX_LOST:
             raise RuleError(f"more than {MAX_LOST:,} of its records are damaged")
     return found
+
+
+def _every_month(read: dict[str, Any], count: int) -> dict[str, Any]:
+    """With an empty one for each that is lost, so that later months keep their numbers."""
+    count = max([count, *(int(each) + 1 for each in read if re.fullmatch("[0-9]{1,9}", each))])
+    if count - len(read) > MAX_LOST:
+        raise RuleError(f"more than {MAX_LOST:,} of its months are missing")
+    return {number: read.get(number, ()) for number in map(str, range(count))}
 
 
 def _sound_entries(page: str) -> tuple[Entry, ...]:

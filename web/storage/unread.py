@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
 from functools import cache, cached_property
 from itertools import repeat
-from typing import Any
+from typing import Any, get_origin
 
 from rules.campaign import Bout, Campaign, Entry
 from web.storage import tags, unknown
+
+ENTRIES_A_PAGE = 20
 
 Read = Callable[[], Any]
 
@@ -30,15 +32,15 @@ class _Field:
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, stand_in: Any, owner: type) -> Any:
-        _fill(stand_in)
-        return vars(stand_in)[self._name]
+    def __get__(self, held: Any, owner: type) -> Any:
+        _fill(held)
+        return vars(held)[self._name]
 
 
-def _fill(stand_in: Any) -> None:
-    if (source := stand_in._source) is not None:
-        read = source() if stand_in._place is None else source[stand_in._place]
-        vars(stand_in).update({unknown.ATTRIBUTE: {}, **vars(read), "_source": None})
+def _fill(held: Any) -> None:
+    if (source := held._source) is not None:
+        read = source() if held._place is None else source[held._place]
+        vars(held).update({unknown.ATTRIBUTE: {}, **vars(read), "_source": None})
 
 
 @cache
@@ -50,44 +52,61 @@ def _stand_in_for(kind: type, place: int | None = None) -> type:
     return type(kind.__name__, (kind,), members)
 
 
-def value(kind: type, read: Read) -> Any:
-    """A dataclass."""
-    stand_in: Any = object.__new__(_stand_in_for(kind))
-    vars(stand_in)["_source"] = read
-    return stand_in
+def outline(table: str, text: str) -> list[Any] | None:
+    """All that a record's stand-in must know, or None if it is to be read at once.
 
-
-def bout(text: str, read: Read) -> Any:
-    """What every search of the bouts asks is taken from the text. An open bout is read at once."""
+    A bout's holds what every search of the bouts asks. An open bout has none.
+    """
+    if table == "log":
+        # In a text of the user's own, the quotation marks would be escaped.
+        return [] if text.count('{"at":"') == ENTRIES_A_PAGE else None
+    if table != "bouts":
+        return []
     ending = _ENDING.fullmatch(text, text.rfind('},"settled":"'))
-    kind = tags.BOUTS.get(text[len(_BEGINNING) : text.find('"', len(_BEGINNING))])
-    if not (ending and kind):
-        return read()
+    tag = text[len(_BEGINNING) : text.find('"', len(_BEGINNING))]
+    if not (ending and tag in tags.BOUTS):
+        return None
     settled, origin, month, identity = ending.groups("")
-    known = {
-        "_source": read,
-        "settled": settled,
-        "origin": origin,
-        "month": int(month or 0),
-        "identity": identity,
-        "kind": kind,
-        "concerns_cause": '_cause":true' in text,
-    }
-    stand_in: Any = object.__new__(_stand_in_for(Bout))
-    object.__setattr__(stand_in, "__dict__", known)
-    return stand_in
+    return [tag, settled, origin, int(month or 0), identity, '_cause":true' in text]
 
 
-def entries(count: int, read: Read) -> tuple[Entry, ...]:
-    """A page of the log. A start makes tens of thousands, so no loop here is Python's own."""
-    made: tuple[Any, ...] = tuple(map(object.__new__, _page_of_stand_ins(count)))
-    list(map(object.__setattr__, made, repeat("_source"), repeat(Members(read))))
+def stand_in(kind: Any, known: list[Any], read: Read) -> Any:
+    """For a record of that kind, which has the outline `known`."""
+    if kind is Bout:
+        tag, settled, origin, month, identity, cause = known
+        return _value(
+            Bout,
+            {
+                "_source": read,
+                "kind": tags.BOUTS[tag],
+                "settled": settled,
+                "origin": origin,
+                "month": month,
+                "identity": identity,
+                "concerns_cause": cause,
+            },
+        )
+    if kind == tuple[Entry, ...]:
+        return _entries(Members(read))
+    return Members(read) if get_origin(kind) is tuple else _value(kind, {"_source": read})
+
+
+def _value(kind: type, attributes: dict[str, Any]) -> Any:
+    made: Any = object.__new__(_stand_in_for(kind))
+    object.__setattr__(made, "__dict__", attributes)
+    return made
+
+
+def _entries(page: "Members") -> tuple[Entry, ...]:
+    """A start makes tens of thousands, so no loop here is Python's own."""
+    made: tuple[Any, ...] = tuple(map(object.__new__, _entry_stand_ins()))
+    list(map(object.__setattr__, made, repeat("_source"), repeat(page)))
     return made
 
 
 @cache
-def _page_of_stand_ins(count: int) -> list[type]:
-    return [_stand_in_for(Entry, place) for place in range(count)]
+def _entry_stand_ins() -> list[type]:
+    return [_stand_in_for(Entry, place) for place in range(ENTRIES_A_PAGE)]
 
 
 class Members(Sequence[Any]):
@@ -124,8 +143,8 @@ def read_ahead(campaign: Campaign) -> Iterator[bool]:
     for values, a_slice in ((duels, 12), (campaign.chronicles.values(), 1), (campaign.log, 100)):
         waiting = list(filter(_is_unread, values))
         for start in range(0, len(waiting), a_slice):
-            for stand_in in waiting[start : start + a_slice]:
-                _fill(stand_in)
+            for each in waiting[start : start + a_slice]:
+                _fill(each)
             yield _end_slice()
     for month in campaign.months:
         if isinstance(month, Members) and "members" not in vars(month):

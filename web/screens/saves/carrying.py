@@ -63,7 +63,7 @@ def _pieces(stored: Records, sent: dict[str, str], hurried: bool) -> tuple[dict[
     for key in [key for key, text in stored.items() if sent.get(key) is not text]:
         if length > LENGTH_A_SLICE and not hurried:
             return pieces, False
-        if key == "head" or key.partition("/")[0] in records.TABLES:
+        if key.partition("/")[0] in records.PARTS:
             sent[key] = stored[key]
             pieces[key] = inside_script(_piece(key, stored[key]))
             length += len(stored[key])
