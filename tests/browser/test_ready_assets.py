@@ -34,8 +34,8 @@ ASSETS = "[data-asset]"
 def installed(new_visit, site, tmp_path):
     """A visit to a site that has gone since. Only a request from the page ends a holding back."""
     with hosting(shutil.copytree(site, tmp_path / "site")) as host:
-        visit = install(new_visit(), host.url)
-        visit.snapshot()
+        visit = install(new_visit(snapshots=True), host.url)
+        assert visit.snapshot() == "made"
         cut_off(visit, host)
         visit.context.service_workers[0].evaluate(NO_TIMERS)
         yield visit
@@ -95,6 +95,14 @@ def test_with_one_missing_it_starts_from_the_page_and_keeps_them_again(installed
     installed.page.evaluate(REPLACE, spoilt)
     installed.reload().snapshot()
     without_the_rest(installed)
+
+
+@pytest.mark.exhaustive
+def test_a_spoilt_snapshot_among_them_is_passed_over_and_then_replaced(installed):
+    installed.page.evaluate(REPLACE, ("snapshot", "foil"))
+    assert [installed.reload().snapshot() for _ in range(2)] == ["made", "restored"]
+    without_the_rest(installed)
+    assert installed.snapshot() == "restored"
 
 
 @pytest.mark.exhaustive

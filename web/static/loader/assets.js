@@ -11,7 +11,7 @@ function decode(base64) {
 }
 
 /** Gzip ends with a checksum, so this rejects if a byte has changed. */
-const gunzip = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+export const gunzip = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 function moreOfThePage() {
   return new Promise((resolve) => {

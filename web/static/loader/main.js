@@ -76,6 +76,7 @@ async function importFrom(blob) {
 /** Each is unpacked, and the interpreter compiled, while the rest is still arriving. */
 async function assetsInThePage() {
   askForTheRest();
+  const snapshot = loadSnapshot(worker, key);
   const unpack = packedAssets(partCounts, (share) => show(loading, share * DOWNLOAD));
   const unpacking = unpack("wasm");
   const [wasmBytes, wasm, runtime, library] = await Promise.all([
@@ -84,7 +85,8 @@ async function assetsInThePage() {
     unpack("runtime").then(asScript),
     unpack("library"),
   ]);
-  return { wasmBytes, wasm, runtime, library };
+  const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE, null));
+  return { wasmBytes, wasm, runtime, library, snapshot: Promise.race([snapshot, tooLate]) };
 }
 
 async function boot() {
@@ -94,12 +96,10 @@ async function boot() {
   }
   if (framed) await onScreen();
 
-  const snapshot = loadSnapshot(worker, key);
-  const assets = (await readyAssets(build)) ?? (await assetsInThePage());
+  const assets = (await readyAssets(key)) ?? (await assetsInThePage());
   const { run } = await importFrom(assets.runtime);
   show(starting, DOWNLOAD);
-  const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE, null));
-  const restored = await run({ ...assets, snapshot: Promise.race([snapshot, tooLate]) });
+  const restored = await run(assets);
   show("", 1);
   return { assets, restored };
 }
@@ -109,10 +109,11 @@ async function prepareNextStart({ assets, restored }) {
   // A page of embeds would do all this for each.
   if (framed) return noteSnapshot(restored ? "restored" : "none");
   const installing = offerInstall();
-  const { wasm, runtime, library } = assets;
-  const made = !restored && (await makeSnapshot(worker, { key, wasm, runtime, library }));
-  if (assets.wasmBytes && (await installing)) await keepReadyAssets(build, assets);
-  noteSnapshot(restored ? "restored" : made ? "made" : "none");
+  const { wasmBytes, wasm, runtime, library } = assets;
+  const snapshot = await (restored ? assets.snapshot : makeSnapshot(worker, { key, wasm, runtime, library }));
+  if (wasmBytes && snapshot && (await installing)) await keepReadyAssets(key, { ...assets, snapshot });
+  else if (!wasmBytes && !restored) await dropReadyAssets();
+  noteSnapshot(restored ? "restored" : snapshot ? "made" : "none");
 }
 
 function fail(error) {

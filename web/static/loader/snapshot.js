@@ -30,6 +30,6 @@ async function ask(script, message) {
 /** Its bytes, or null if it is missing, stale, damaged or refused. */
 export const loadSnapshot = (script, key) => ask(script, { job: "read", key });
 
-/** Resolves to whether a snapshot was kept. */
+/** Its bytes once it is kept, or null. */
 export const makeSnapshot = (script, makings) =>
   ask(script, { job: "make", ...makings, maxTouchPoints: navigator.maxTouchPoints });

@@ -9,7 +9,7 @@ export function readWholeStore(records, then) {
     const room = new Uint8Array(3 * texts.reduce((sum, text) => sum + text.length, 0));
     const encoder = new TextEncoder();
     let end = 0;
-    const ends = texts.map((text) => (end += encoder.encodeInto(text, room.subarray(end)).written));
+    const ends = texts.map((text) => (end += encoder.encodeInto(text, room.subarray(end, end + 3 * text.length)).written));
     then({ keys: keys.result.map(String), ends, bytes: room.subarray(0, end) });
   };
 }
