@@ -1,7 +1,7 @@
 """A court of 60 at month 120 against month 1, in the browser: `python -m tests.bench.long`.
 
-Both are open in one browser and are timed in turn. The first run plays the ten years, which takes
-a few minutes; delete the file that it names to have them played again.
+Both are open in one browser and are timed in turn. The first run plays the ten years;
+delete the file that it names to have them played again.
 """
 
 import json
@@ -19,7 +19,7 @@ from tests.browser.visits import PHONE
 from web.site.builder import build_site
 from web.site.chromium import find_chromium
 
-STARTS, TAPS = 3, 5
+STARTS, TAPS = 7, 9
 ROLL = "#roll"
 PANELS = {
     "A roll": ("matrix", ROLL),
@@ -27,6 +27,12 @@ PANELS = {
     "A page of the roster": ("sheets", ".pager button:enabled"),
     "A page of the month's desk": ("month", ".pager button:enabled"),
     "A page of the log": ("log", ".pager button:enabled"),
+}
+# A roll comes before each of these, so that nothing is left from the last time.
+JOBS = {
+    "Resolve the month": ("month", '[data-action="resolve.begin"]'),
+    "One character's log": ("sheets/1", 'a[href="#/log/1"]'),
+    "Download a backup": ("campaign", '[data-action="campaign.back_up"]'),
 }
 NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
@@ -46,8 +52,8 @@ LONGEST_BLOCK = """async () => {
 
 
 def opened(browser, host, store):
-    """With the snapshot made, so that each start is a second visit."""
-    context = browser.new_context(**PHONE, service_workers="block")
+    """Installed, so that each start is a second visit."""
+    context = browser.new_context(**PHONE)
     context.add_init_script(NOTE_READY)
     page = context.new_page()
     page.goto(host.url)
@@ -72,6 +78,14 @@ def in_turn(name, pages, measure, times):
 def block_after_a_roll(page):
     page.evaluate(TIME_A_TAP, ROLL)
     return page.evaluate(LONGEST_BLOCK)
+
+
+def job(route, button):
+    def measure(page):
+        go(page, "matrix").evaluate(TIME_A_TAP, ROLL)
+        return go(page, route).evaluate(TIME_A_TAP, button)
+
+    return measure
 
 
 def starts(pages, url):
@@ -104,6 +118,8 @@ def main():
             for page in pages:
                 go(page, route)
             in_turn(name, pages, lambda page, it=button: page.evaluate(TIME_A_TAP, it), TAPS)
+        for name, where in JOBS.items():
+            in_turn(name, pages, job(*where), 5)
 
 
 if __name__ == "__main__":

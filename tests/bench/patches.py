@@ -1,55 +1,104 @@
-"""What each change in `trimming.py` earns: `python -m tests.bench.patches`.
+"""What each patch for speed or size earns alone: `python -m tests.bench.patches [--runs N] [PATCH ...]`.
 
-The library is built without one change at a time, weighed gzipped, and started under Node. Bytes
-are counted, as the time of a start varies by more than most changes earn.
+A copy of the source is built without one patch at a time. The builds take turns at a cold start and
+a second visit, each in a new Chromium, and are compared by their main thread's CPU time.
 """
 
-import gzip
+import argparse
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
-from web.site import library
-from web.site.folders import SITE
-from web.site.node import node_modules, run_script
-from web.site.trimming import REWRITES
+from playwright.sync_api import sync_playwright
 
-START = Path(__file__).with_name("start.mjs")
-
-
-def built_without(package, job):
-    """The library with no rewrite of `package`."""
-    site = job / "web/site"
-    site.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SITE / "compiler.py", site)
-    kept = {path: changes for path, changes in REWRITES.items() if package_of(path) != package}
-    trimming = (SITE / "trimming.py").read_text()
-    if package == "asyncio":
-        trimming = trimming.replace("asyncio.unix_events", "")
-    (site / "trimming.py").write_text(f"{trimming}\nREWRITES = {kept!r}")
-    run_script("compile.mjs", site.parent, job)
-    return (job / "library.zip").rename(job / f"without-{package}.zip")
+from tests.bench.startup import CPU, Gzipping, gzipped, new_browser, timed_visit
+from tests.browser.hosts import hosting
+from web.site.folders import ROOT
+from web.site.node import node_modules
 
 
-def package_of(path):
-    return path.partition("/")[0].removesuffix(".py")
+def unwritten(*paths):
+    """Leave these files of Python's library, or of a package's, as they come."""
+    return [("trimming.py", f'    "{path}": {{', f'    "no {path}": {{') for path in paths]
+
+
+# By the patch's name: each file of web/site, a text in it, and what takes its place.
+WITHOUT = {
+    "nothing": [],
+    "asyncio": [
+        *unwritten("asyncio/__init__.py", "asyncio/events.py"),
+        ("trimming.py", "asyncio.unix_events ", ""),
+    ],
+    "package loader": unwritten("pyodide/_package_loader.py"),
+    "Jinja": unwritten("jinja2/__init__.py", "jinja2/environment.py"),
+    "xml.sax": unwritten("xml/sax/saxutils.py"),
+    "dataclasses' methods": [
+        ("trimming.py", f'        "{start}', "#") for start in ("exec(txt", "fns = ns[")
+    ],
+    "dataclasses' docstrings": [("trimming.py", '        "if not getattr(cls', "#")],
+    "unread exports": [("bundle.mjs", "await withoutUnreadExports(source)", "source")],
+    "unused exports": [("interpreter.py", "if id == EXPORT_SECTION", "if False")],
+}
+
+
+def build_without(edits, job, out):
+    for name in ("rules", "web"):
+        shutil.copytree(ROOT / name, job / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name, before, after in edits:
+        source = (file := job / "web/site" / name).read_text(encoding="utf-8")
+        assert source.count(before) == 1, before
+        file.write_text(source.replace(before, after), encoding="utf-8")
+    build = "import sys, web.site.cli; sys.exit(web.site.cli.main())"
+    settings = os.environ | {"SALLE_CACHE": str(job.with_name("cache")), "PYTHONPATH": str(job)}
+    command = [sys.executable, "-c", build, "--out", out]
+    subprocess.run(command, cwd=job, env=settings, check=True, stdout=subprocess.DEVNULL)
+
+
+def starts(playwright, url):
+    """The CPU time of a cold start and of a second visit, in seconds."""
+    with new_browser(playwright) as context:
+        cold = timed_visit(context, url, "")
+        context.pages[-1].wait_for_selector("[data-snapshot]", state="attached")
+        context.pages[-1].evaluate("navigator.serviceWorker.ready")
+        return [each[f"{CPU},  (s)"] for each in (cold, timed_visit(context, url, ""))]
+
+
+def typical(times):
+    """The mean of the quicker half, as whatever else the machine does only adds."""
+    return mean(sorted(times)[: (len(times) + 1) // 2])
 
 
 def main():
-    with TemporaryDirectory() as folder:
-        job = Path(folder)
-        with ZipFile(job / "sources.zip", "w") as archive:
-            for path, source in (library.written_sources() | library.made_sources()).items():
-                archive.writestr(path, source)
-        packages = ["nothing", *dict.fromkeys(map(package_of, REWRITES))]
-        files = [built_without(package, job) for package in packages]
-        sizes = [len(gzip.compress(file.read_bytes(), 6)) / 1000 for file in files]
-        loaded = [int(subprocess.check_output(["node", START, node_modules(), f])) for f in files]
-    print("| Without the change to | More download (KB) | More bytecode to start |\n|---|---|---|")
-    for package, size, needed in zip(packages, sizes, loaded, strict=True):
-        print(f"| {package} | {size - sizes[0]:.0f} | {needed / loaded[0] - 1:.1%} |")
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("--runs", type=int, default=8)
+    flags.add_argument("patches", nargs="*", default=list(WITHOUT)[1:])
+    options = flags.parse_args()
+    names = ["nothing", *options.patches]
+    with (
+        TemporaryDirectory() as folder,
+        hosting(Path(folder, "sites"), Gzipping) as host,
+        sync_playwright() as playwright,
+    ):
+        packages, sizes = node_modules().parent, []
+        shutil.copytree(packages, Path(folder, "cache", packages.name), symlinks=True)
+        for number, name in enumerate(names):
+            build_without(WITHOUT[name], Path(folder, name), host.folder / str(number))
+            sizes.append(len(gzipped(host.folder / f"{number}/index.html")))
+        runs = [
+            [starts(playwright, f"{host.url}{number}/") for number in range(len(names))]
+            for _ in range(options.runs)
+        ]
+    times = [
+        [typical(each) for each in zip(*build, strict=True)] for build in zip(*runs, strict=True)
+    ]
+    print("| Without the patch to | More download | Cold start | Second visit |\n|---|---|---|---|")
+    for name, size, (cold, second) in list(zip(names, sizes, times, strict=True))[1:]:
+        costs = f"{cold / times[0][0] - 1:+.0%} | {second / times[0][1] - 1:+.0%}"
+        print(f"| {name} | {(size - sizes[0]) / 1000:.0f} KB | {costs} |")
 
 
 if __name__ == "__main__":

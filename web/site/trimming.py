@@ -45,7 +45,7 @@ _ON_FIRST_CALL = """
 """
 
 # Changes to others' source: by file, each text that must occur in it and what takes its place.
-# All but the last remove imports that serve only code which the page never runs.
+# All but the last shorten the download, by imports that serve only code which the page never runs.
 REWRITES = {
     # Pyodide brings its own event loop.
     "asyncio/__init__.py": {
