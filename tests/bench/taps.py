@@ -96,14 +96,19 @@ def tap_times(referee, throttle):
 
 
 def panels(browser, host, files):
-    runs = [
-        dict(tap_times(arrive(browser, host, files[scale]), throttle))
-        for scale, throttle in ((1, 1), (1, 4), (10, 1))
+    ways = (1, 1), (1, 4), (10, 1)
+    rounds = [
+        [dict(tap_times(arrive(browser, host, files[scale]), throttle)) for scale, throttle in ways]
+        for _ in range(VISITS)
     ]
-    print(f"| Median of {TAPS} taps (ms) | Usual | 4× throttle | Ten times | Ten times ÷ usual |")
+    print(
+        f"| Median of {VISITS} × {TAPS} taps (ms) | Usual | 4× throttle | Ten times | Ten times ÷ usual |"
+    )
     print("|---|---|---|---|---|")
     for label in PANELS:
-        usual, slow, large = (run[label] for run in runs)
+        usual, slow, large = (
+            median(run[label] for run in way) for way in zip(*rounds, strict=True)
+        )
         print(f"| {label} | {usual:.0f} | {slow:.0f} | {large:.0f} | {large / usual:.2f} |")
 
 

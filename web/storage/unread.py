@@ -38,9 +38,11 @@ class _Field:
 
 
 def _fill(held: Any) -> None:
-    if (source := held._source) is not None:
-        read = source() if held._place is None else source[held._place]
+    """It becomes the value that it stood for, whose fields are then as quick to reach as any."""
+    if _is_unread(held):
+        read = held._source() if held._place is None else held._source[held._place]
         vars(held).update({unknown.ATTRIBUTE: {}, **vars(read), "_source": None})
+        vars(object)["__class__"].__set__(held, held.__class__)
 
 
 @cache
