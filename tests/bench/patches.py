@@ -1,4 +1,4 @@
-"""What each patch for speed or size earns alone: `python -m tests.bench.patches [--runs N] [PATCH ...]`.
+"""What each patch earns alone: `python -m tests.bench.patches [--runs N] [PATCH ...]`.
 
 A copy of the source is built without one patch at a time. The builds take turns at a cold start and
 a second visit, each in a new Chromium, and are compared by their main thread's CPU time.

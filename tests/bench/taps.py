@@ -101,9 +101,7 @@ def panels(browser, host, files):
         [dict(tap_times(arrive(browser, host, files[scale]), throttle)) for scale, throttle in ways]
         for _ in range(VISITS)
     ]
-    print(
-        f"| Median of {VISITS} × {TAPS} taps (ms) | Usual | 4× throttle | Ten times | Ten times ÷ usual |"
-    )
+    print(f"| {VISITS} × {TAPS} taps (ms) | Usual | 4× throttle | Ten times | Ten times ÷ usual |")
     print("|---|---|---|---|---|")
     for label in PANELS:
         usual, slow, large = (
