@@ -20,6 +20,8 @@ from tests.browser.hosts import hosting
 from web.site.folders import ROOT
 from web.site.node import node_modules
 
+TIME = f"{CPU},  (s)"
+
 
 def unwritten(*paths):
     """Leave these files of Python's library, or of a package's, as they come."""
@@ -40,6 +42,7 @@ WITHOUT = {
         ("trimming.py", f'        "{start}', "#") for start in ("exec(txt", "fns = ns[")
     ],
     "dataclasses' docstrings": [("trimming.py", '        "if not getattr(cls', "#")],
+    "PyScript's source": [("bundle.mjs", '  ["@pyscript/core/src/stdlib.js"', "//")],
     "unread exports": [("bundle.mjs", "await withoutUnreadExports(source)", "source")],
     "unused exports": [("interpreter.py", "if id == EXPORT_SECTION", "if False")],
 }
@@ -64,7 +67,8 @@ def starts(playwright, url):
         cold = timed_visit(context, url, "")
         context.pages[-1].wait_for_selector("[data-snapshot]", state="attached")
         context.pages[-1].evaluate("navigator.serviceWorker.ready")
-        return [each[f"{CPU},  (s)"] for each in (cold, timed_visit(context, url, ""))]
+        later = [timed_visit(context, url, "")[TIME] for _ in range(3)]
+        return cold[TIME], min(later)
 
 
 def typical(times):

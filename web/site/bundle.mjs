@@ -32,6 +32,8 @@ const REWRITES = [
   ["polyscript/esm/index.js", "addAllListeners(observe(document))", "addAllListeners(document)"],
   // No editors, terminals or error overlays.
   ["@pyscript/core/src/config.js", 'import allPlugins from "./plugins.js"', "const allPlugins = {}"],
+  // PyScript's Python package is shipped as bytecode, so it need not be written out as source.
+  ["@pyscript/core/src/stdlib.js", 'import pyscript from "./stdlib/pyscript.js"', "const pyscript = {}"],
 ];
 
 function rewrite(source, [file, before, after]) {

@@ -58,8 +58,9 @@ def app_files(body: str, base_url: str | None) -> dict[str, bytes]:
     assets_at = page.encode().index(EMPTY_RECIPE.encode())
     beside = {"fonts.css": styles["fonts"].encode(), **installable_files(version, assets_at)}
     elements = {
-        **{"styles": styles["salle"], "fonts": styles["fonts"], "page-script": scripts["page"]},
-        **{"snapshot-worker": worker, "loader": scripts["loader"], "notices": licences, RECIPE: ""},
+        **{"styles": styles["salle"], "snapshot-worker": worker, "loader": scripts["loader"]},
+        **{"fonts": styles["fonts"], "page-script": scripts["page"]},
+        **{"notices": licences, RECIPE: ""},
         **{f"asset-{name}-{n}": part for name in packed for n, part in enumerate(packed[name])},
     }
     # The service worker comes last: a browser that sees the new one then finds the new page.

@@ -112,7 +112,8 @@ async function prepareNextStart({ assets, restored }) {
   const { wasmBytes, wasm, runtime, library } = assets;
   const snapshot = await (restored ? assets.snapshot : makeSnapshot(worker, { key, wasm, runtime, library }));
   if (wasmBytes && snapshot && (await installing)) await keepReadyAssets(key, { ...assets, snapshot });
-  else if (!wasmBytes && !restored) await dropReadyAssets();
+  // Their snapshot was missing or spoilt, so the next start keeps them afresh.
+  if (!wasmBytes && !restored) await dropReadyAssets();
   noteSnapshot(restored ? "restored" : snapshot ? "made" : "none");
 }
 

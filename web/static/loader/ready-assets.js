@@ -13,16 +13,17 @@ export function askForTheRest() {
   if (sender()) sender().postMessage("send the rest");
 }
 
-/** The compiled `wasm`, the `runtime` script, the `library` and the `snapshot`, or null if any is missing. */
+/** The compiled `wasm`, the `runtime` script, the `library` and a promise of the `snapshot`; or else null. */
 export async function readyAssets(key) {
   if (!sender()) return null;
-  const read = (name, use) => caches.match(address(key, name), { cacheName: CACHE }).then(use);
+  const read = async (name, use) => caches.match(address(key, name), { cacheName: CACHE }).then(use);
+  // The largest is needed last, and a start can do without it.
+  const snapshot = read("snapshot", (kept) => kept.arrayBuffer()).catch(() => null);
   try {
-    const [wasm, runtime, library, snapshot] = await Promise.all([
+    const [wasm, runtime, library] = await Promise.all([
       read("wasm", WebAssembly.compileStreaming),
       read("runtime", (kept) => kept.blob()),
       read("library", (kept) => kept.arrayBuffer()),
-      read("snapshot", (kept) => kept.arrayBuffer()),
     ]);
     return { wasm, runtime, library, snapshot };
   } catch {
