@@ -292,11 +292,14 @@ class Campaign:
     reports: Mapping[str, tuple[Report, ...]] = field(default_factory=dict)
     # This month's dead whose sheets have been deleted, for the Gazette to tell.
     untold_deaths: tuple[Death, ...] = ()
+    # The name of each hidden sheet that has been deleted, and the number of the month it went in.
+    withheld: tuple[tuple[str, int], ...] = ()
 
     def __post_init__(self) -> None:
         named(self.name, "The campaign's name")
         within(self.serial, 0, 10**9, "The serial number")
         require_room(len(self.sheets), len(self.bouts), len(self.log))
+        within(len(self.withheld), 0, MAX_SHEETS, "The number of names withheld")
         if len(self.clubs) > MAX_CLUBS:
             raise RuleError(f"A campaign can hold {MAX_CLUBS} clubs.", "name")
 

@@ -11,7 +11,17 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from rules.campaign import Bout, Campaign, Entry, Playable, Reckoning, Rulings, Settings, Sheet
+from rules.campaign import (
+    MAX_SHEETS,
+    Bout,
+    Campaign,
+    Entry,
+    Playable,
+    Reckoning,
+    Rulings,
+    Settings,
+    Sheet,
+)
 from rules.dates import Date
 from rules.dice import Roll
 from rules.dishonor.calendar import Event, Month
@@ -146,12 +156,28 @@ def _as_written(names: set[str]) -> set[str]:
     return names | raised | {name[:1].lower() + name[1:] for name in names if " " in name}
 
 
-def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[str], str]:
-    """Calls the hidden "a stranger" in a text, also under their names in a `play`."""
+def _withheld(campaign: Campaign, since: int) -> set[str]:
+    """Those deleted while hidden, in that month or later, unless someone listed has the name."""
+    names = {name for name, month in campaign.withheld if month >= since}
+    return names and names - {each.name for each in listed(campaign).values()}
+
+
+def name_hider(
+    campaign: Campaign, play: Playable | None = None, month: int = 0
+) -> Callable[[str], str]:
+    """Calls the hidden "a stranger" in a text.
+
+    If it tells of a `play` or a `month`, so are those in it who have been deleted since.
+    """
     known = listed(campaign)
     hidden = {id: sheet for id, sheet in campaign.sheets.items() if id not in known}
     names = {sheet.name for sheet in hidden.values()}
-    names |= {each.name for each in (play.parts if play else ()) if each.id in hidden}
+    if month:
+        names |= _withheld(campaign, month)
+    if play:
+        names |= {each.name for each in play.parts if each.id in hidden}
+        if deleted := {e.name for e in play.parts if e.id and e.id not in campaign.sheets}:
+            names |= deleted & _withheld(campaign, 1)
     if not names:
         return str
     # "Jean Bart" is left whole though "Jean" is hidden.
@@ -174,7 +200,7 @@ def name_hider(campaign: Campaign, play: Playable | None = None) -> Callable[[st
 
 def shows_figures(campaign: Campaign, play: Playable) -> bool:
     """Dice give numbers away, so all in it must be open. One with no sheet is the referee's."""
-    shown, hide = open_ids(campaign), name_hider(campaign)
+    shown, hide = open_ids(campaign), name_hider(campaign, play)
     strangers = [each.name for each in play.parts if each.id not in campaign.sheets]
     # A template's copies have no sheet, but bear its name.
     if strangers and (campaign.has_players or any(hide(name) != name for name in strangers)):
@@ -203,9 +229,9 @@ class Seen(NamedTuple):
 class Onlooker:
     """What anyone may know of a campaign's people, worked out once for any number of bouts."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, month: int = 0) -> None:
         self._known, self._shown = listed(campaign), open_ids(campaign)
-        self.hide = name_hider(campaign)
+        self.hide = name_hider(campaign, month=month)
 
     def seen_in(self, play: Playable) -> list[Seen]:
         """Those in a bout, in its order. One whose sheet is deleted may have been hidden."""
@@ -257,32 +283,32 @@ def hidden_in_month(campaign: Campaign, number: int) -> set[str]:
     then = {line.name: line.hidden for lines in months for line in lines}
     then |= {each.name: each.hidden for each in deaths}
     now = {sheet.name for id, sheet in campaign.sheets.items() if id not in known}
-    return now | {name for name, hidden in then.items() if hidden}
+    return now | _withheld(campaign, number) | {name for name, hidden in then.items() if hidden}
 
 
-def printed(campaign: Campaign, passages: Iterable[Passage]) -> tuple[Passage, ...]:
+def printed(campaign: Campaign, month: int, passages: Iterable[Passage]) -> tuple[Passage, ...]:
     """A Gazette names nobody hidden, whoever wrote it and whenever."""
-    hide = name_hider(campaign)
+    hide = name_hider(campaign, month=month)
     return tuple(_named(each, text=hide(each.text)) for each in passages)
 
 
 def hidden_for_good(campaign: Campaign, id: str) -> Campaign:
     """Before a hidden sheet is deleted, as nothing would then say that his name is withheld."""
     sheet = campaign.sheets[id]
-    hide = name_hider(replace(campaign, sheets={**listed(campaign), id: sheet}))
 
-    def lines(month: tuple[Reckoning, ...]) -> tuple[Reckoning, ...]:
-        his = (sheet.identity, sheet.name)
-        return tuple(replace(e, hidden=True) if (e.identity or e.name) in his else e for e in month)
+    def shows_him(line: Reckoning) -> bool:
+        return not line.hidden and (line.identity or line.name) in (sheet.identity, sheet.name)
 
-    def gazette(old: Gazette) -> Gazette:
-        return replace(old, passages=tuple(replace(e, text=hide(e.text)) for e in old.passages))
+    def marked(month: tuple[Reckoning, ...]) -> tuple[Reckoning, ...]:
+        if not any(map(shows_him, month)):
+            return month
+        return tuple(replace(each, hidden=True) if shows_him(each) else each for each in month)
 
-    return replace(
-        campaign,
-        months=tuple(map(lines, campaign.months)),
-        gazettes={number: gazette(each) for number, each in campaign.gazettes.items()},
-    )
+    withheld = campaign.withheld
+    if all(each.name != sheet.name for each in listed(campaign).values()):
+        others = (each for each in withheld if each[0] != sheet.name)
+        withheld = (*others, (sheet.name, campaign.month_number))[-MAX_SHEETS:]
+    return replace(campaign, months=tuple(map(marked, campaign.months)), withheld=withheld)
 
 
 def without_secrets(campaign: Campaign) -> Campaign:
@@ -306,7 +332,7 @@ def public_matter(campaign: Campaign) -> Campaign:
         months=tuple(standings(campaign, month) for month in campaign.months),
         chronicles={number: _named(each) for number, each in campaign.chronicles.items()},
         gazettes={
-            number: _named(each, passages=printed(campaign, each.passages))
+            number: _named(each, passages=printed(campaign, int(number), each.passages))
             for number, each in campaign.gazettes.items()
         },
     )

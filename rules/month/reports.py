@@ -86,7 +86,7 @@ class _Month:
     """What all the reports draw on, sorted once by the sheets that it concerns."""
 
     def __init__(self, court: Court, ended: Campaign, played: Iterable[Played]) -> None:
-        self.court, self.ended, self.onlooker = court, ended, Onlooker(ended)
+        self.court, self.ended, self.onlooker = court, ended, Onlooker(ended, court.number)
         last = court.campaign.reports.get(str(court.number - 1), ())
         self.last_closing = {report.identity: report.closing for report in last}
         self.bouts = defaultdict[str, list[tuple[int, Playable]]](list)

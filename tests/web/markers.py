@@ -85,6 +85,7 @@ PLANTS = {
         "lineage": lambda old, n: Lineage({MARKER: n}, MARKER, receipts=(MARKER,)),
         "reports": lambda old, n: {"1": (Report("a", MARKER, 1, n, n),)},
         "untold_deaths": lambda old, n: (Death(MARKER, n, hidden=True),),
+        "withheld": lambda old, n: ((f"{MARKER} {n}", n),),
         "cleared": lambda old, n: {"1": Cleared((f"{SECRET}{n}",))},
         "lineups": lambda old, n: tuple(replace(e, name=f"{MARKER} {n} {e.name}") for e in old),
         # They leave one at a time, each as `shows_figures` allows.

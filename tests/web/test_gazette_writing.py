@@ -15,7 +15,7 @@ from rules.dice import RandomDice
 from rules.dishonor import duel
 from rules.dishonor.calendar import Event, Month
 from rules.dishonor.character import at_endurance
-from rules.dishonor.chronicle import Affair, Gazette, Side
+from rules.dishonor.chronicle import Affair, Gazette, Passage, Side
 from rules.dishonor.orders import MILDEST_FIRST, Challenge, Orders, Week
 from rules.dishonor.purse import Club, Post, Purse
 from rules.month import publishing, turnover
@@ -27,6 +27,7 @@ from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.grammar import filled, named
 from web.dishonor.month.gazette.voice import GROUPS, Voice, wordings
+from web.screens.share.reports import bout_in_short
 
 FIRST = ["Anne", "Blaise", "Cléo", "Denis", "Éloi", "Fay", "Guy", "Hélène", "Ives", "Julie"]
 LAST = ["Aubry", "Bart", "Corbin", "Dumas", "Eyre", "Favre", "Gros", "Huet", "Isard", "Joly"]
@@ -266,6 +267,57 @@ def test_the_hidden_are_never_named_even_once_deleted(deleted):
     text = " ".join(each.text for each in compose(campaign, 2, 2))
     assert "stranger" in text
     assert "Ann" not in text
+
+
+def hidden_and_deleted(campaign, id):
+    hidden = replace(campaign.sheets[id], visibility="hidden")
+    return turnover.deleting(campaign.with_sheet(id, hidden), id)
+
+
+def published(campaign):
+    return repr(publishing.public_matter(report.all_written(campaign)))
+
+
+def test_one_hidden_and_deleted_after_his_death_is_in_no_gazette_that_is_yet_to_be_written():
+    campaign = replace(ended(killed_at_the_table(trio())), gazettes={})
+    assert "Ann" in published(campaign)
+    assert "Ann" not in published(hidden_and_deleted(campaign, "1"))
+
+
+def test_one_who_came_hidden_fought_and_was_deleted_within_a_month_is_never_named():
+    campaign = trio().with_new_sheets(man("Zorro", visibility="hidden"))
+    id = campaign.newest
+    sides = tuple(duel.duellist(campaign.sheets[each], "etiquette", each) for each in (id, "2"))
+    campaign = campaign.with_new_play(duel.fight(duel.Duel("repartee", sides), RandomDice(1)))
+    bout = campaign.newest
+    campaign = ended(turnover.deleting(settle(campaign, bout, "Repartee with Zorro"), id))
+    assert "stranger" in " ".join(paragraphs(latest(campaign)))
+    assert "Zorro" not in published(campaign) + repr(campaign.reports)
+    assert "Zorro" not in repr(bout_in_short(campaign, bout))
+    unplayed = replace(campaign, sheets={"2": replace(campaign.sheets["2"], player="")})
+    assert not publishing.replays(unplayed)
+
+
+def with_words(campaign, text):
+    number = str(len(campaign.months))
+    own = Gazette("The Gazette", (Passage("society", "own", text, own=True),))
+    return replace(campaign, gazettes={**campaign.gazettes, number: own})
+
+
+def test_deleting_a_hidden_namesake_takes_nothing_out_of_the_gazettes():
+    campaign = with_words(trio(), "Ann is much admired.").with_new_sheets(man("Ann"))
+    campaign = hidden_and_deleted(campaign, campaign.newest)
+    assert "Ann is much admired." in published(campaign)
+    assert "Ann is much admired." in published(turnover.deleting(campaign, "1"))
+
+
+def test_a_deleted_name_is_withheld_only_from_his_own_months_and_the_words_are_kept():
+    before = with_words(trio(), "Ann is much admired.")
+    campaign = hidden_and_deleted(before, "1")
+    assert campaign.gazettes == before.gazettes
+    later = published(with_words(ended(ended(campaign)), "Ann was her name."))
+    assert "A stranger is much admired." in later
+    assert "Ann was her name." in later
 
 
 @pytest.mark.parametrize("in_a_duel", [False, True])

@@ -16,7 +16,11 @@ _FIELDS = tuple(field.name for field in fields(Campaign) if field.name not in TA
 # The shelf and the other records say what these were.
 _NEVER_LOST = ("id", "serial")
 # Any other field goes by its own name.
-_IN_WORDS = {"lineups": "line-ups", "month": "calendar (date and events)"}
+_IN_WORDS = {
+    "lineups": "line-ups",
+    "month": "calendar (date and events)",
+    "withheld": "withheld names",
+}
 
 
 def rebuilt(texts: Records, id: str) -> tuple[Campaign, list[str]]:

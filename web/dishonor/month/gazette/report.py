@@ -41,7 +41,7 @@ def issue(campaign: Campaign, number: str) -> Issue:
     chronicle = campaign.chronicles.get(number, Chronicle())
     texts: dict[Column, list[str]] = {column: [] for column in HEADINGS}
     name, turn = wording.month_name(campaign, month), month % len(_DICE)
-    for passage in publishing.printed(campaign, written.passages):
+    for passage in publishing.printed(campaign, month, written.passages):
         texts[passage.column] += [passage.text] if passage.text else []
     if chronicle.corrected:
         texts["notices"].insert(0, _CORRECTIONS[turn].format(month=name))
