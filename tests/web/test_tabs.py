@@ -106,7 +106,9 @@ def test_a_long_paste_outlasts_a_reload_and_is_written_once():
     assert player.go("character/1").value("Notes") == "Owes the baker."
 
 
-@pytest.mark.parametrize("key", ["invite1aaaa", '"root_hex":"00"'])
+@pytest.mark.parametrize(
+    "key", ["invite1aaaa", '"root_hex":"00"', r"\"root_hex\":", r"\"key_hex\":"]
+)
 def test_a_long_paste_with_a_key_is_not_kept(key):
     player = with_samples().go("campaign")
     player.enter(player.page.select_one('[name="paste:text"]'), "Chat. " * 5000 + key).go("log")
@@ -158,6 +160,17 @@ def test_drafts_as_the_first_release_kept_them_still_load():
     released = json.dumps({player.campaign.id: {"edit-1": {"notes": "Half", "was:notes": ""}}})
     assert player.new_tab("character/1", drafts=released).value("Notes") == "Half"
     assert player.new_tab("character/1", left=[released]).value("Notes") == "Half"
+
+
+def test_released_drafts_reach_the_forms_and_fields_that_have_been_renamed():
+    player = with_samples()
+    duellist = {"who": "typed", "name": "Cyrano", "own_skill": "19", "endurance": "150"}
+    typed = {"care-1": {"amount": "12", "cause": "A fall"}, "challenge": duellist}
+    player = player.new_tab("sheets/1", left=[json.dumps({player.campaign.id: typed})])
+    assert "wounded for 12 (A fall)" in player.tap("Wound").result
+    player = player.reload().go("challenge/new")
+    labels = "Your name", "Marksmanship", "Endurance"
+    assert [player.value(each) for each in labels] == ["Cyrano", "19", "150"]
 
 
 @pytest.mark.parametrize(

@@ -19,11 +19,23 @@ LONG = 20_000
 MAX_WAITING = 10
 # The fields that narrow a list, in any form.
 _NARROWING = ("page", "search", "filter-*")
+_DUELLIST = {
+    "name": "own-name",
+    "own_skill": "own-skill",
+    "endurance": "own-endurance",
+    "strength": "own-strength",
+}
+# By how a form's name began in Salle 1: how it begins now, and its fields' new names.
+_RENAMED = {
+    "care": ("tend", {"amount": "points", "cause": "reason"}),
+    "challenge": ("challenge", _DUELLIST),
+    "answer": ("answer", _DUELLIST),
+}
 
 
 def _holds_a_key(text: str) -> bool:
     """A pasted invitation holds one, and a pasted backup the root of them all."""
-    return bool(re.search('invite[1-9]|"root_hex"', text, re.IGNORECASE))
+    return bool(re.search("invite[1-9]|root_hex|key_hex", text, re.IGNORECASE))
 
 
 def dump(kept: Kept) -> str:
@@ -37,9 +49,14 @@ def dump(kept: Kept) -> str:
     return json.dumps(safe)
 
 
-def _from_salle_1(name: str, draft: Any) -> list[Any]:
+def _from_salle_1(name: str, draft: Any) -> tuple[str, list[Any]]:
     """It kept one draft of each form, and told its serial numbers by its name and its fields'."""
-    return [vars(SerialFields(name.rpartition("-")[2], ("*who*",))), draft]
+    start, dash, rest = name.partition("-")
+    start, fields = _RENAMED.get(start, (start, {}))
+    fields = fields | {WAS + old: WAS + new for old, new in fields.items()}
+    serials = SerialFields(name.rpartition("-")[2], ("*who*",))
+    renamed = {fields.get(field, field): text for field, text in draft.items()}
+    return start + dash + rest, [vars(serials), renamed]
 
 
 class Drafts:
@@ -144,8 +161,9 @@ class Drafts:
         """Add any tab's `dump` to the drafts here, over none of them. Damage is passed over."""
         with suppress(ValueError, AttributeError, TypeError, KeyError):
             for id, typed in json.loads(text).items():
-                for name, row in typed.items():
-                    serials, *drafts = row if isinstance(row, list) else _from_salle_1(name, row)
+                for form in typed.items():
+                    name, row = form if isinstance(form[1], list) else _from_salle_1(*form)
+                    serials, *drafts = row
                     owner, fields = str(serials["owner"]), tuple(map(str, serials["sheet_fields"]))
                     self._serials.setdefault(name, SerialFields(owner, fields))
                     for draft in drafts:
