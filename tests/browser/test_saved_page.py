@@ -3,8 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeper import backup, download, go, press, roll, take_in, upload
-from tests.saves.campaigns import NAMES, NOTES, whole
+from rules.campaign import Rulings
+from tests.browser.keeper import (
+    STORED,
+    answered,
+    backup,
+    download,
+    go,
+    new_tab,
+    press,
+    roll,
+    take_in,
+    upload,
+)
+from tests.saves.campaigns import NAMES, NOTES, read_text, sized, whole
 from tests.web.markers import MARKER, leaks, planted
 
 WHOLE = whole()
@@ -70,6 +82,27 @@ def test_the_browsers_own_save_keeps_the_campaign(visit, new_visit, tmp_path):
     copy = new_visit(offline=True).open(path.as_uri()).page
     assert backup(copy) == played
     assert len(backup(roll(copy)).log) == len(played.log) + 1
+
+
+def test_a_past_in_volumes_outlasts_a_reload_two_tabs_and_the_browsers_save(warm, tmp_path):
+    def volumes():
+        return [key for key in page.evaluate(STORED) if "/volumes/" in key]
+
+    opened = warm()
+    page = opened.page
+    brought, bound = take_in(page, sized(3, 8000)), volumes()
+    assert len(bound) > 1
+    other = new_tab(opened, opened.url)
+    press(go(opened.reload().page, "campaign"), "Clear out the past")
+    assert (volumes(), len(backup(other).log)) == ([], 1001)
+
+    opened.reload().page.click("#undo")
+    played = backup(roll(other))
+    assert (volumes(), played.log[:-1]) == (bound, brought.log)
+    answered(page).evaluate(CARRIES, played.log[-1].at)
+    path = tmp_path / "Salle.html"
+    path.write_text(page.content(), encoding="utf-8")
+    assert read_text(path.read_text(encoding="utf-8"), Rulings()) == played
 
 
 def test_a_copy_for_players_holds_nothing_private_and_reads_offline(visit, new_visit, tmp_path):
