@@ -15,6 +15,7 @@ from tests.web.months import ARMAND, ISAURE, ROOT, paste, referee_of, resolve, s
 from tests.web.player import Player, with_samples, words
 from tests.web.players import device_of, edit, hear, link_on, route_of, thread_of
 from web.dishonor import sample
+from web.dishonor.month.report.wording import reckoned
 from web.exchange import unpacking
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/v1/backup.salle.json"
@@ -265,3 +266,12 @@ def test_an_ended_month_says_why_a_level_did_not_follow_the_points():
     referee = resolve(referee_of(court(ruined, man("Bob", player=""), man("Cy"), Cy=weeks())))
     names = [words(each) for each in referee.page.select("tbody th small")]
     assert names == ["drops: no money to live on", "stays: the referee’s own", "drops"]
+
+
+def test_no_points_are_said_to_be_needed_to_keep_the_lowest_level():
+    referee = resolve(referee_of(court(man("Ann", level=1), man("Bob", level=2))))
+    assert [words(each.select("td")[1]) for each in referee.page.select("tbody tr")] == ["–", "2"]
+    assert [reckoned(each) for each in referee.campaign.reports["1"]] == [
+        "It took 6 to rise from Social Level 1, which cannot be lost.",
+        "It took 2 to keep Social Level 2, and 9 to rise.",
+    ]

@@ -41,7 +41,7 @@ def test_a_logged_result_keeps_the_options_that_it_was_made_under():
     logged = player.go("duel").tap("Begin").tap("First pass").campaign.log
     player.go("rules/options").tap("Reset every option")
     assert player.campaign.log[:-1] == logged
-    assert "Table rulings: Pistol wound per point scored: 9." in player.go("log").text
+    assert "Table rulings. Pistol wound per point scored: 9." in player.go("log").text
 
 
 def test_a_result_links_to_its_rule_and_every_rule_has_its_mark():

@@ -61,6 +61,8 @@ def headlines(report: Report) -> list[str]:
 def reckoned(report: Report) -> str:
     """What his Status Points had to reach."""
     hold, rise = status.to_hold(report.level), status.to_rise(report.level)
+    if report.level == 1:
+        return f"It took {rise} to rise from Social Level 1, which cannot be lost."
     return f"It took {hold} to keep Social Level {report.level}, and {rise} to rise."
 
 
