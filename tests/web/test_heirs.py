@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.web.player import Player
+from tests.web.player import Player, words
 from tests.web.players import device_of, edit, hear, link_on, route_of, thread_of
 from tests.web.test_starting import started
 from web.ui import player_characters
@@ -78,6 +78,16 @@ def test_an_heir_whose_orders_come_a_month_late_still_joins():
     referee.send("month.end", month=1)
     assert "Odo" in hear(ada, thread_of(referee)).text
     assert [each.name for each in living(paste(referee, link), "Ada")] == ["Odo"]
+
+
+def test_someone_invited_has_a_players_tabs_before_he_accepts_or_has_a_character():
+    def tabs(player):
+        return [words(each) for each in player.page.select("#nav a")]
+
+    referee = started("Ada", **{"They roll their own": "on"}).tap("Roll a court")
+    ada = Player(route_of(link_on(referee.go("players"))))
+    assert tabs(ada) == ["My page", "Matrix", "Rules"]
+    assert tabs(ada.tap("This is me").go("matrix").reload()) == ["My page", "Matrix", "Rules"]
 
 
 def test_a_newcomer_rolls_his_own_from_the_invitation():

@@ -63,6 +63,10 @@ class Device:
             if key.startswith(start) and (found := _read(text, cast(Hashable, kind))) is not None:
                 yield unquote(key[len(start) :]), found
 
+    def is_empty(self, drawer: str) -> bool:
+        start = _key(drawer)
+        return not any(key.startswith(start) for key in self._store.notes)
+
     def put(self, drawer: str, name: str, value: object) -> None:
         value = unknown.copy_unknown_fields(self.get(drawer, name, type(value)), value)
         if _key(drawer, name) not in self._store.notes:

@@ -15,23 +15,23 @@ from web.exchange.post.codes import Invitation, Locked, SeatKey
 from web.exchange.post.contents import Delivery, LinkPart, Posted
 from web.exchange.post.my_seat import MySeat
 from web.ui import bulletins, my_past, player_characters
+from web.ui.player_characters import SEATS
 
 # What a locked message turned out to be, from the most welcome to the least.
 Finding = Literal["news", "in part", "had", "older", "old key", "new key", "altered", "not mine"]
 
 NEW_KEY = "Your referee has changed your key. Ask for your new invitation."
 
-_DRAWER = "seats"
 # A note, and not one of the device's records, so that no backup gives it to a second device.
 _DEVICE_ID = "device-id"
 
 
 def held(desk: Desk) -> list[MySeat]:
-    return list(desk.library.device.all(_DRAWER, MySeat).values())
+    return list(desk.library.device.all(SEATS, MySeat).values())
 
 
 def find(desk: Desk, id: str) -> MySeat | None:
-    return desk.library.device.get(_DRAWER, id, MySeat) if id else None
+    return desk.library.device.get(SEATS, id, MySeat) if id else None
 
 
 def characters(desk: Desk, id: str) -> list[PlayerCharacter]:
@@ -45,7 +45,7 @@ def empty(desk: Desk) -> list[MySeat]:
 
 
 def leave(desk: Desk, id: str) -> None:
-    desk.library.device.remove(_DRAWER, id)
+    desk.library.device.remove(SEATS, id)
     my_past.forget_seat(desk, id)
 
 
@@ -57,7 +57,7 @@ def accept(desk: Desk, invitation: Invitation) -> MySeat:
         seat = MySeat(id, number, key.hex())
     if invitation.packed and rank >= seat.rank:
         seat = _take(desk, replace(seat, rank=rank), packing.unpack(invitation.packed, Delivery))
-    desk.library.device.put(_DRAWER, seat.id, seat)
+    desk.library.device.put(SEATS, seat.id, seat)
     return seat
 
 
@@ -101,7 +101,7 @@ def _add(desk: Desk, id: str, part: LinkPart, *, anyway: bool) -> Finding:
         rank = max(seat.rank, MySeat.rank_of(part.number, message=True))
         seat = replace(seat, rank=rank, parts=(), last_taken=part.whole.hex())
         seat = _take(desk, seat, packing.unpack(packed, Delivery))
-    desk.library.device.put(_DRAWER, id, seat)
+    desk.library.device.put(SEATS, id, seat)
     return "news" if packed else "in part"
 
 
@@ -155,7 +155,7 @@ def receive_public(desk: Desk, parts: Iterable[LinkPart]) -> list[str]:
     bulletins.add(desk, parts, (seat.awaited for seat in waiting))
     served = [seat for each in waiting if not (seat := _with_bulletin(desk, each)).awaited]
     for seat in served:
-        desk.library.device.put(_DRAWER, seat.id, seat)
+        desk.library.device.put(SEATS, seat.id, seat)
     return [seat.id for seat in served]
 
 

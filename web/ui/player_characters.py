@@ -12,6 +12,8 @@ from web.exchange.omitted import updated_by_link
 from web.exchange.player_character import PlayerCharacter, identity_by_name
 
 _DRAWER = "me"
+# The drawer of `my_seats`, which a start does not load.
+SEATS = "seats"
 
 
 def everyone(desk: Desk) -> list[PlayerCharacter]:
@@ -22,6 +24,11 @@ def everyone(desk: Desk) -> list[PlayerCharacter]:
 
 def any_kept(desk: Desk) -> bool:
     return any(desk.library.device.each(_DRAWER, PlayerCharacter))
+
+
+def has_own_page(desk: Desk) -> bool:
+    """A player may have accepted his invitation, and have no character yet."""
+    return any_kept(desk) or not desk.library.device.is_empty(SEATS)
 
 
 def find(desk: Desk, identity: str) -> PlayerCharacter:

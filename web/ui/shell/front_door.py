@@ -31,7 +31,7 @@ def _waiting(desk: Desk) -> list[Link]:
     return [
         *(
             [Link("me", "My page", "Your own characters")]
-            if player_characters.any_kept(desk)
+            if player_characters.has_own_page(desk)
             else []
         ),
         *(bouts.link(id, campaign.bouts[id]) for id in unsettled),
@@ -43,7 +43,7 @@ def _waiting(desk: Desk) -> list[Link]:
 def region(desk: Desk) -> str:
     if desk.embed or desk.reading or desk.route.partition("/")[0] != "matrix":
         return ""
-    if desk.in_play or player_characters.any_kept(desk):
+    if desk.in_play or player_characters.has_own_page(desk):
         return render("ui/shell/waiting.html", links=_waiting(desk))
     if desk.form("welcome").flag("seen"):
         return ""

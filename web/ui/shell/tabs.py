@@ -6,12 +6,14 @@ from web.core.desk import Desk
 from web.core.games import GAMES, Tab
 from web.core.panel import Panel
 from web.ui import seasons
-from web.ui.player_characters import any_kept
+from web.ui.player_characters import has_own_page
 from web.ui.templating import render
 
 ON_A_PHONE = 5
 IN_A_HEADER = 8
 _A_PLAYERS = ("me", "matrix", "rules")
+# The links that a referee sends, which may come before this browser keeps any character.
+_SENT_TO_A_PLAYER = ("seat", "post")
 
 
 SWORDS = "M3 3l17 17M21 3L4 20M15.5 19.5c3 .5 4.5-1 4-4M8.5 19.5c-3 .5-4.5-1-4-4"
@@ -39,13 +41,14 @@ def of_games(keys: Iterable[str]) -> list[Tab]:
 
 def in_use(desk: Desk) -> list[Tab]:
     """A player with no campaign of his own gets none of the referee's tabs."""
-    player = any_kept(desk)
+    panel = desk.route.partition("/")[0]
+    player = has_own_page(desk) or panel in _SENT_TO_A_PLAYER
     if desk.reading:
         shared = ("me", "matrix") if player else ("matrix",)
         gazette = [_GAZETTE] if desk.shown_campaign.gazettes else []
         return [*gazette, *(tab for tab in of_games(GAMES) if tab.route in shared), *_A_READERS]
     back = [_GAZETTE] if desk.edition else []
-    panel, kept = desk.route.partition("/")[0], seasons.bookmark(desk)
+    kept = seasons.bookmark(desk)
     in_season = panel == seasons.ROUTE or (panel == "rules" and kept and not desk.in_play)
     tabs = [tab for tab in of_games(desk.games) if player or tab.route != "me"]
     if (player or in_season) and not desk.in_play:
