@@ -70,8 +70,10 @@ def test_a_saved_page_plays_offline_and_saves_itself_again(visit, new_visit, tmp
 
 
 def test_the_browsers_own_save_keeps_the_campaign(visit, new_visit, tmp_path):
-    page = visit().page
-    take_in(page, WHOLE)
+    opened = visit()
+    take_in(opened.page, WHOLE)
+    # The store gives its records back by key, and so with the bouts before the head.
+    page = opened.reload().page
     played = backup(roll(page))
     go(page, "melee/12")
     page.evaluate(CARRIES, played.log[-1].at)

@@ -16,7 +16,9 @@ export function carry(pieces, whole) {
     } else if (nodes.has(key)) {
       nodes.get(key).data = text;
     } else {
-      nodes.set(key, added.appendChild(new Text(text)));
+      nodes.set(key, new Text(text));
+      // The head opens the file, wherever it came among the pieces.
+      if (key !== "head") added.append(nodes.get(key));
     }
   }
   waiting.clear();
