@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.engines import wait_for
 from tests.browser.hosts import hosting
-from tests.browser.keeper import go, press, roll
+from tests.browser.keeper import backup, go, press, roll
 from tests.browser.test_boot import SAVE
 from tests.browser.test_install import cut_off, install
 
@@ -26,6 +26,16 @@ REPLACE = """async ([name, text]) => {
     const cache = await caches.open("salle-ready-assets");
     const key = (await cache.keys()).find(({ url }) => url.endsWith(name));
     await (text === null ? cache.delete(key) : cache.put(key, new Response(text)));
+}"""
+# Chromium's IndexedDB remembers how much room it had, so a lowered quota would not tell.
+FULL_UNTIL_A_CACHE_GOES = """() => {
+    const { put } = IDBObjectStore.prototype;
+    const remove = caches.delete.bind(caches);
+    IDBObjectStore.prototype.put = function (...given) {
+        if (this.transaction.db.name === "salle") throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, given);
+    };
+    caches.delete = (name) => ((IDBObjectStore.prototype.put = put), remove(name));
 }"""
 ASSETS = "[data-asset]"
 
@@ -112,6 +122,15 @@ def test_a_reload_cures_a_start_that_they_spoilt(installed):
     installed.page.reload()
     assert "could not start" in installed.failure()
     assert installed.reload().python("6 * 7") == 42
+
+
+@pytest.mark.exhaustive
+def test_they_give_way_to_a_campaign(installed):
+    installed.page.evaluate(FULL_UNTIL_A_CACHE_GOES)
+    played = backup(roll(installed.page))
+    assert "salle-ready-assets" not in installed.page.evaluate("caches.keys()")
+    assert backup(installed.reload().page) == played
+    assert installed.snapshot() == "restored"
 
 
 def test_the_other_engines_start_from_them_and_end_with_the_whole_page(drive, site):

@@ -2,8 +2,10 @@
 
 import base64
 import gzip
+import random
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -165,14 +167,24 @@ def test_a_start_does_without_a_worker_that(visit, worker):
     assert visit(before=worker, snapshots=True).snapshot() == "none"
 
 
+def bulky():
+    """2 MB that no compression shortens."""
+    luck, campaign = random.Random(1), sized(500, 0)
+    sheets = {
+        id: replace(sheet, notes=base64.b64encode(luck.randbytes(3000)).decode())
+        for id, sheet in campaign.sheets.items()
+    }
+    return replace(campaign, sheets=sheets)
+
+
 @pytest.mark.exhaustive
 def test_a_snapshot_gives_way_to_a_campaign(kept, start_with):
     # There is room for this campaign, but not beside the snapshot.
     visit = start_with(*kept, quota=len(kept[1]) + 1_000_000)
     assert visit.snapshot() == "restored"
-    large = take_in(visit.page, sized(20, 25_000))
+    large = take_in(visit.page, bulky())
     expect(visit.page.locator("#bar")).to_contain_text("Saves and backups")
-    assert len(backup(visit.reload().page).log) == len(large.log)
+    assert backup(visit.reload().page) == large
     databases = visit.page.evaluate("indexedDB.databases()")
     assert {each["name"] for each in databases} == {"salle", "salle-drafts"}
 
