@@ -12,6 +12,7 @@ import sys
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import get_args, get_type_hints
+from unittest.mock import patch
 
 import web.registry  # noqa: F401 (it fills the tables)
 from rules.campaign import Campaign
@@ -104,11 +105,13 @@ def fixtures():
 def bound(campaign):
     """Its autosave with a log so long that some is in a volume, and an undo step is compressed."""
     from tests.saves.campaigns import sized
+    from web.storage import volumes
     from web.storage.library import Library
 
     library = Library()
-    library.add(replace(campaign, log=sized(0, 4000).log))
-    library.commit(replace(library.campaign, log=sized(0, 4001).log[1:]), "Lost the first.")
+    with patch.dict(volumes.LOOSE, bouts=1):
+        library.add(replace(campaign, log=sized(0, 4000).log))
+        library.commit(replace(library.campaign, log=sized(0, 4001).log[1:]), "Lost the first.")
     return json.dumps(library.take_writes(), indent=0)
 
 

@@ -35,7 +35,7 @@ def test_a_referee_still_reads_locked_orders(way):
 
 def test_a_past_that_was_bound_in_a_volume_is_whole():
     store = json.loads(frozen("bound.json", 3))
-    assert any("/volumes/" in key for key in store)
+    assert any('"bouts/' in text for key, text in store.items() if "/volumes/" in key)
     player = Player(store=store).send("page.undo")
     campaign, loose = player.campaign, json.loads(frozen("autosave.json", 3))
     assert [entry.text for entry in campaign.log] == [f"Roll {each}." for each in range(4000)]

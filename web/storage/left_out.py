@@ -30,6 +30,7 @@ LEFT_OUT: dict[str, dict[str, object]] = {
         "faces": (),
         "heard": (),
         "untold_deaths": (),
+        "withheld": (),
     },
     "dishonor affair": {
         "winner": None,

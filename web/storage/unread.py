@@ -57,7 +57,8 @@ def _stand_in_for(kind: type, place: int | None = None) -> type:
 def outline(table: str, text: str) -> list[Any] | None:
     """All that a record's stand-in must know, or None if it is to be read at once.
 
-    A bout's holds what every search of the bouts asks. An open bout has none.
+    A bout's holds what every search of the bouts asks. An open bout has none. Volumes store
+    these, so a change here makes a new format.
     """
     if table == "log":
         # In a text of the user's own, the quotation marks would be escaped.
