@@ -112,7 +112,7 @@ def bound(campaign):
     with patch.dict(volumes.LOOSE, bouts=1):
         library.add(replace(campaign, log=sized(0, 4000).log))
         library.commit(replace(library.campaign, log=sized(0, 4001).log[1:]), "Lost the first.")
-    return json.dumps(library.take_writes(), indent=0)
+    return json.dumps({key: text for key, text in library.take_writes().items() if text}, indent=0)
 
 
 def by_post():
