@@ -102,10 +102,18 @@ export class Store {
 
   /** A dead connection is opened again, once. A full store is given what room can be made. */
   async #worthRetrying(full) {
-    if (full) return (await this.#deleteCampaigns()) || (this.health !== "full" && ((await dropReadyAssets()) || dropSnapshot()));
+    if (full) return this.#makeRoom();
     const first = !this.#retried && this.health !== "blocked";
     this.#retried = true;
     return first;
+  }
+
+  async #makeRoom() {
+    let made = await this.#deleteCampaigns();
+    if (!made && this.health !== "full") made = (await dropReadyAssets()) || (await dropSnapshot());
+    // Chromium counts the room afresh when next asked. If a write asks, that write is counted twice.
+    if (made) await navigator.storage?.estimate?.().catch(() => {});
+    return made;
   }
 
   /**
