@@ -73,20 +73,21 @@ async function importFrom(blob) {
   }
 }
 
-/** Each is unpacked, and the interpreter compiled, while the rest is still arriving. */
+/** Each is unpacked, and the first two compiled, while the rest is still arriving. */
 async function assetsInThePage() {
   askForTheRest();
   const snapshot = loadSnapshot(worker, key);
   const unpack = packedAssets(partCounts, (share) => show(loading, share * DOWNLOAD));
-  const unpacking = unpack("wasm");
-  const [wasmBytes, wasm, runtime, library] = await Promise.all([
-    unpacking,
-    unpacking.then(WebAssembly.compile),
-    unpack("runtime").then(asScript),
+  const [bytes, script] = [unpack("wasm"), unpack("runtime").then(asScript)];
+  const [wasmBytes, wasm, runtime, imported, library] = await Promise.all([
+    bytes,
+    bytes.then(WebAssembly.compile),
+    script,
+    script.then(importFrom),
     unpack("library"),
   ]);
   const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE, null));
-  return { wasmBytes, wasm, runtime, library, snapshot: Promise.race([snapshot, tooLate]) };
+  return { wasmBytes, wasm, runtime, imported, library, snapshot: Promise.race([snapshot, tooLate]) };
 }
 
 async function boot() {
@@ -97,7 +98,7 @@ async function boot() {
   if (framed) await onScreen();
 
   const assets = (await readyAssets(key)) ?? (await assetsInThePage());
-  const { run } = await importFrom(assets.runtime);
+  const { run } = assets.imported ?? (await importFrom(assets.runtime));
   show(starting, DOWNLOAD);
   const restored = await run(assets);
   show("", 1);
