@@ -27,8 +27,8 @@ ROUNDS, TAPS, LOADS = 5, 8, 7
 TIME_THE_LOAD = """Object.defineProperty(window, "salle", {
     configurable: true,
     set(salle) {
-        const connect = (python) => salle.connect((message) => {
-            const start = performance.now(), reply = python(message);
+        const connect = (python) => salle.connect((...message) => {
+            const start = performance.now(), reply = python(...message);
             window.loadTime ??= performance.now() - start;
             return reply;
         });
