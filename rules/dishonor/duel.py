@@ -29,6 +29,10 @@ ROLL_NAMES = ("first", "second")
 MAX_PASSES_TO_WIN = 20
 
 
+def allows_yielding(kind: Kind, terms: Terms) -> bool:
+    return kind in WOUNDING and terms == "until one yields"
+
+
 @dataclass(frozen=True)
 class Duellist:
     """One side, with the Endurance that he began on. `id` is his sheet, if he has one."""
@@ -131,7 +135,7 @@ class Duel:
     @property
     def yielding(self) -> bool:
         """Whether each side's order to yield counts."""
-        return self.wounding and self.terms == "until one yields"
+        return allows_yielding(self.kind, self.terms)
 
     @property
     def passes_to_win(self) -> int:

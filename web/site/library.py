@@ -39,21 +39,18 @@ def our_modules() -> dict[str, Path]:
 
 
 def library() -> bytes:
-    sources = written_sources()
+    sources = {path: file.read_bytes() for path, file in _source_files().items()}
     tools = [LOCK.read_bytes(), *((SITE / name).read_bytes() for name in TOOLS)]
     inputs = [*tools, *map(str.encode, sources), *sources.values()]
     for file in sorted([*WEB.rglob("*.html"), *WEB.rglob("*.css")]):
         inputs += [file.relative_to(WEB).as_posix().encode(), file.read_bytes()]
     memo = cache_folder() / f"bytecode-{fingerprint(tools)[:12]}"
-    return cached("library", inputs, lambda: _compile(sources | made_sources(), memo))
 
+    def compiled() -> bytes:
+        made = {**_templates(), "salle_contents.py": _contents().encode()}
+        return _compile(sources | made, memo)
 
-def written_sources() -> dict[str, bytes]:
-    return {path: file.read_bytes() for path, file in _source_files().items()}
-
-
-def made_sources() -> dict[str, bytes]:
-    return {**_templates(), "salle_contents.py": _contents().encode()}
+    return cached("library", inputs, compiled)
 
 
 def module_name(path: str) -> str:

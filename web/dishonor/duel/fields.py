@@ -4,7 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.dishonor.character import MAX_ENDURANCE, MAX_SKILL, SKILLS, Skill
-from rules.dishonor.duel import MAX_PASSES_TO_WIN, SKILL_OF, WOUNDING, Duellist, Kind, Terms
+from rules.dishonor.duel import (
+    MAX_PASSES_TO_WIN,
+    SKILL_OF,
+    WOUNDING,
+    Duellist,
+    Kind,
+    Terms,
+    allows_yielding,
+)
 from web.core.forms import Form
 from web.dishonor.duel import wording
 from web.dishonor.fields import SKILL_CHOICES
@@ -40,7 +48,7 @@ class Weapons(NamedTuple):
 
     @property
     def yielding(self) -> bool:
-        return self.wounding and self.terms == "until one yields"
+        return allows_yielding(self.kind, self.terms)
 
     @property
     def may_be_public(self) -> bool:

@@ -7,7 +7,6 @@ from markupsafe import Markup
 from rules.campaign import Campaign
 from web.core.desk import Desk
 from web.core.games import GAMES
-from web.storage import records
 from web.ui import read_only, shell
 from web.ui.shell.tabs import SWORDS
 from web.ui.templating import render
@@ -19,7 +18,7 @@ def inside_script(file: str) -> str:
 
 
 def first_paint(campaign: Campaign | None = None, file: str = "") -> str:
-    """It carries `file`, or else the campaign's own."""
+    """It shows the `campaign` with scripts off, and carries its `file`."""
     desk = Desk()
     if campaign:
         # Without its log, so that the same campaign gives the same bytes on any day.
@@ -30,5 +29,5 @@ def first_paint(campaign: Campaign | None = None, file: str = "") -> str:
         swords=SWORDS,
         grid=Markup("".join(game.first_paint() for game in GAMES.values())),
         read_only=Markup(read_only.roster(campaign) if campaign else ""),
-        carried=Markup(inside_script(file or records.backup(campaign)) if campaign else ""),
+        carried=Markup(inside_script(file)),
     )

@@ -134,7 +134,7 @@ def _dated(desk: Desk) -> str:
     return f"{campaign.name} {desk.now[:10]}{whose}"
 
 
-def _save_page(desk: Desk, title: str, campaign: Campaign, file: str = "") -> None:
+def _save_page(desk: Desk, title: str, campaign: Campaign, file: str) -> None:
     name = file_name(title, "html")
     desk.effects.append({"kind": "savePage", "name": name, "text": first_paint(campaign, file)})
 
