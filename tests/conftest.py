@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 if sys.platform != "emscripten":
     # A plugin, so that the tests of every folder share one build and one browser.
-    pytest_plugins = ["tests.browser.fixtures", "tests.template_cache"]
+    pytest_plugins = ["tests.browser.fixtures", "tests.seeded", "tests.template_cache"]
 
 # The same examples on every run, and nothing that depends on the machine's speed.
 settings.register_profile(

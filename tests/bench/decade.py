@@ -11,6 +11,7 @@ from rules.dishonor.newcomers import roll_newcomer
 from rules.month.founding import roll_court
 from rules.month.orders import Court, give
 from tests.bench.strategies import prudent
+from tests.seeded import seeded
 from tests.web.player import Player
 from web.dishonor.month.desk import resolving
 
@@ -49,6 +50,7 @@ def founded():
     return referee
 
 
+@seeded("a decade")
 def stores():
     """The store after the first month, and after the last."""
     if not CACHE.exists():

@@ -5,6 +5,7 @@ Python. So the DOM, the scripts, the store and the app are fresh, and only impor
 That Python is restored from a snapshot, as it is on every visit but a player's first.
 """
 
+import os
 import re
 
 from tests.browser.visits import RUN_PYTHON, Visit
@@ -33,6 +34,7 @@ def lend(tab):
 
 js.lend = create_proxy(lend)
 """
+SEED = "import os, random; os.urandom = random.Random(seed).randbytes"
 BORROW = """addEventListener("DOMContentLoaded", async () => {
     await window.beforeBorrowing; // a test may hold the start back
     if (window.salle && opener?.lend) await opener.lend(window);
@@ -91,6 +93,7 @@ class Borrower(Visit):
         if permissions:
             lender.context.grant_permissions(permissions)
         super().__init__(lender.context)
+        self.python(SEED, seed=os.urandom(8).hex())
 
     def new_tab(self):
         tab = self.lender.new_tab()

@@ -34,6 +34,7 @@ from rules.pools.character import Character as PoolsCharacter
 from rules.pools.character import Gear, Part, Skill
 from rules.pools.wounds import Health
 from rules.reports.month import Report
+from tests.seeded import seeded
 from tests.web.months import resolve, sample_referee
 from web.pools import sample
 
@@ -150,6 +151,7 @@ def _with_other_numbers(sheet, n):
 
 
 @cache
+@seeded("markers")
 def _played(game):
     if game == "pools":
         return sample.campaign()

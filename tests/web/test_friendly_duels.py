@@ -9,6 +9,7 @@ from rules.dishonor.challenge_codes import code_of, read
 from rules.dishonor.odds.duels import duel_odds
 from rules.seals import seal_of
 from tests.rules.test_challenge import altered
+from tests.seeded import seeded
 from tests.web.player import Player, with_samples
 from tests.web.players import (
     backup_of,
@@ -24,6 +25,7 @@ from web.wording.figures import percent
 
 
 @cache
+@seeded("friendly duels")
 def stores():
     referee = new_referee()
     return referee.store, *(device_of(referee, name).store for name in ("Jean", "Bernadette"))

@@ -23,6 +23,7 @@ from rules.month.orders import Court, give
 from rules.month.resolution import resolve
 from tests.exhaustive import usually
 from tests.rules.test_month import ALL_ON, court, man
+from tests.seeded import seeded
 from web.dishonor.month.gazette import report, stories
 from web.dishonor.month.gazette.composing import compose
 from web.dishonor.month.gazette.grammar import filled, named
@@ -80,6 +81,7 @@ def busy_orders(pick, campaign, id, living, fashion):
 
 
 @cache
+@seeded("a season")
 def season(seed, size, months=5, fashion=()):
     """Each of the dead is followed by an heir, and wounds heal. A `fashion` is everyone's duel."""
     pick, names = random.Random(seed), iter(NAMES)

@@ -12,6 +12,7 @@ from rules.month.publishing import public_matter
 from rules.month.resolution import resolve
 from tests.bench.decade import founded, play_a_month
 from tests.saves.campaigns import at_table, read_text, sized, store_of, whole
+from tests.seeded import seeded
 from tests.web.player import Player
 from web.pools import sample
 from web.screens.log import panel as log
@@ -24,6 +25,7 @@ MONTHS = 4
 
 
 @cache
+@seeded("a long past")
 def played():
     referee = founded()
     for _ in range(MONTHS):
@@ -131,11 +133,11 @@ class Page:
         self.referee, self.pieces = referee, {}
 
     def catch_up(self):
-        """The length of each slice."""
+        """The pieces of each slice."""
         slices = []
         while effects := self.referee.send("page.carry").reply.effects:
-            self.pieces |= effects[0].get("files", {})
-            slices.append(sum(map(len, effects[0].get("files", {}).values())))
+            slices.append(effects[0].get("files", {}))
+            self.pieces |= slices[-1]
         return slices
 
     @property
@@ -147,11 +149,11 @@ class Page:
 def test_the_page_takes_the_campaign_in_slices_and_then_only_what_changes(store, monkeypatch):
     monkeypatch.setattr(carrying, "LENGTH_A_SLICE", 20_000)
     page = Page(Player(store=store))
-    slices = page.catch_up()
-    assert max(slices) < 80_000 < sum(slices) / 3
+    lengths = [sum(map(len, files.values())) for files in page.catch_up()]
+    assert max(lengths) < 80_000 < sum(lengths) / 3
     assert page.campaign == page.referee.campaign
-    page.referee.send("matrix.roll")
-    assert 0 < sum(page.catch_up()) < 15_000
+    written = {key.partition("/")[2] for key in page.referee.send("matrix.roll").reply.writes}
+    assert {"head"} < {key for files in page.catch_up() for key in files} <= written
     for _ in range(3):
         page.referee.send("page.undo")
     page.catch_up()
