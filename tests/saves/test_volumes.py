@@ -166,3 +166,14 @@ def test_a_file_that_unpacks_past_the_limit_is_refused(monkeypatch):
         volumes.loosened(shelf.records)
     player = choose_file(Player(), raw)
     assert "unpacks to more than" in player.result + player.text
+
+
+def test_a_volume_is_unpacked_no_further_than_its_contents_allow(referee, monkeypatch):
+    key, volume = next(iter(bound(referee).items()))
+    padded = with_texts(volume, json.dumps(volumes.texts_in(volume)).encode() + b" " * 10**6)
+    lost = []
+    assert volumes.loosened({key: padded}, lost) == {}
+    assert lost == [f"a part of its past ({key})"]
+    monkeypatch.setattr(volumes, "MAX_BYTES", 50_000)
+    with pytest.raises(RuleError, match="unpacks to more than"):
+        volumes.loosened({f"volumes/{number}": padded for number in range(9)}, [])

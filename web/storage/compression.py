@@ -2,7 +2,6 @@
 
 import zlib
 from base64 import b64decode, b64encode
-from typing import Any
 
 from rules.errors import RuleError
 from web.storage import codec
@@ -13,13 +12,13 @@ def compressed(data: object) -> str:
     return b64encode(zlib.compress(codec.dumps(data).encode())).decode()
 
 
-def expanded(text: str) -> Any:
-    """Nothing that Salle stores is longer than twice a campaign, even with its quotes escaped."""
+def expanded(text: str, longest: int = 2 * MAX_BYTES) -> str:
+    """Its JSON. Nothing stored is longer than twice a campaign, even with its quotes escaped."""
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(b64decode(text), 2 * MAX_BYTES).decode()
+        data = inflater.decompress(b64decode(text), longest).decode()
     except (ValueError, zlib.error):
         data = ""
     if not (data and inflater.eof):
         raise RuleError("it cannot be unpacked")
-    return codec.loads(data)
+    return data

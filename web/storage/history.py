@@ -84,7 +84,8 @@ def _swap(records: Records, by: str, *, back: bool) -> Patch:
     key = f"step/{now.first + now.done - back}"
     try:
         stored = codec.loads(records[key])
-        patch: Patch = codec.typed(expanded(stored) if type(stored) is str else stored, Patch)
+        plain = codec.loads(expanded(stored)) if type(stored) is str else stored
+        patch: Patch = codec.typed(plain, Patch)
     except (KeyError, RuleError):
         raise RuleError("That step's record is damaged, so it cannot be taken.") from None
     moved = now._replace(done=now.done + (-1 if back else 1))

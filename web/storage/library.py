@@ -366,7 +366,12 @@ class Library:
 
     @property
     def _sound_records(self) -> Records | None:
-        return None if self._assembler.misled else volumes.loosened(self.records)
+        if self._assembler.misled:
+            return None
+        loose = dict(self.records)
+        for volume in volumes.among(loose).values():
+            loose |= volumes.texts_in(volume)
+        return loose
 
     def salvage(self, id: str) -> str:
         """Any shelved campaign as a file, whether or not it can be read."""

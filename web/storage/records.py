@@ -214,24 +214,29 @@ def backup(
     """
     tables = rows(stored) if stored else {}
     fields = {
-        name: _joined(name, tables[name]) if name in tables else codec.dumps(held)
+        name: _pieces(name, tables[name]) if name in tables else [codec.dumps(held)]
         for name, held in codec.record_of(campaign).items()
     }
-    file = {name: codec.dumps(held) for name, held in codec.stamped({}).items()}
-    beside = {name: codec.dumps(it) for name, it in (("device", device), ("keys", keys)) if it}
-    return _object((file | {"campaign": _object(fields.items())} | beside).items()) + "\n"
+    file = {name: [codec.dumps(held)] for name, held in codec.stamped({}).items()}
+    beside = {name: [codec.dumps(it)] for name, it in (("device", device), ("keys", keys)) if it}
+    # Joined once, as each join copies the whole past.
+    return "".join([*_object(file | {"campaign": _object(fields)} | beside), "\n"])
 
 
-def _joined(table: str, rows: list[tuple[str, str]]) -> str:
+def _pieces(table: str, rows: list[tuple[str, str]]) -> list[str]:
     if table in KEYED:
-        return _object(rows)
-    members = (text.strip()[1:-1] if table == "log" else text for _, text in rows)
-    return f"[{','.join(members)}]"
+        return _object({number: [text] for number, text in rows})
+    return _listed("[]", ([text.strip()[1:-1] if table == "log" else text] for _, text in rows))
 
 
-def _object(texts: Iterable[tuple[str, str]]) -> str:
-    """A JSON object, from its names and the JSON of its values."""
-    return "{" + ",".join(f"{codec.dumps(name)}:{text}" for name, text in texts) + "}"
+def _object(values: Mapping[str, list[str]]) -> list[str]:
+    """A JSON object in pieces, from the pieces of its values."""
+    return _listed("{}", ([f"{codec.dumps(name)}:", *pieces] for name, pieces in values.items()))
+
+
+def _listed(brackets: str, members: Iterable[list[str]]) -> list[str]:
+    pieces = [piece for member in members for piece in (",", *member)]
+    return [brackets[0], *pieces[1:], brackets[1]]
 
 
 def raw_backup(records: Records) -> str:

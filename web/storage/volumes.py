@@ -24,6 +24,7 @@ LOOSE = {"bouts": 20, "log": 5, "months": 2, "chronicles": 2, "gazettes": 2}
 
 _PREFIX = f"{VOLUMES}/"
 _BINDABLE = tuple(f"{table}/" for table in LOOSE)
+_MALFORMED = ValueError, TypeError, LookupError, AttributeError, OverflowError
 
 
 class Contents(NamedTuple):
@@ -55,30 +56,46 @@ def _volume_of(texts: Records) -> str:
 # The past is mostly read in order.
 @lru_cache(maxsize=2)
 def texts_in(volume: str) -> Records:
-    with suppress(ValueError, TypeError, LookupError, AttributeError):
-        data = codec.loads(volume)
-        texts: Records = expanded(data["texts"])
-        bindable = all(key.startswith(_BINDABLE) for key in texts)
-        if bindable and list(_contents_of(texts)) == data["contents"]:
-            return texts
-    raise RuleError("it cannot be unpacked")
+    """Of a volume that is known to be sound, as checking it takes longer than unpacking it."""
+    with suppress(*_MALFORMED):
+        return dict(json.loads(expanded(json.loads(volume)["texts"])))
+    raise RuleError("a part of its past is damaged")
 
 
 def loosened(stored: Records, lost: list[str] | None = None) -> Records:
     """The same records with none in a volume. A damaged one is refused, or named among `lost`."""
     bound = among(stored)
-    found, length = {key: text for key, text in stored.items() if key not in bound}, 0
+    stated = {key: _stated_length(volume) for key, volume in bound.items()}
+    if sum(stated.values()) > 2 * MAX_BYTES:
+        raise RuleError(f"its past unpacks to more than {MAX_BYTES // 10**6} MB")
+    found = {key: text for key, text in stored.items() if key not in bound}
     for key, volume in bound.items():
-        try:
-            found |= (texts := texts_in(volume))
-        except RuleError:
-            if lost is None:
-                raise RuleError(f"a part of its past ({key[:20]}) is damaged") from None
+        if texts := _checked(volume, stated[key]):
+            found |= texts
+        elif lost is None:
+            raise RuleError(f"a part of its past ({key[:20]}) is damaged")
+        else:
             lost.append(f"a part of its past ({key[:20]})")
-            continue
-        if (length := length + sum(map(len, texts.values()))) > 2 * MAX_BYTES:
-            raise RuleError(f"its past unpacks to more than {MAX_BYTES // 10**6} MB")
     return found
+
+
+def _stated_length(volume: str) -> int:
+    """Of its keys and texts, if it can be believed."""
+    with suppress(*_MALFORMED):
+        outlines, lengths = codec.loads(volume)["contents"]
+        return max(0, int(sum(lengths.values()))) + len(codec.dumps(outlines))
+    return 0
+
+
+def _checked(volume: str, stated_length: int) -> Records:
+    """Its texts, or none if they are not as it states. Escaping their quotes can double them."""
+    with suppress(*_MALFORMED):
+        data = codec.loads(volume)
+        texts: Records = codec.loads(expanded(data["texts"], 2 * stated_length + 1))
+        bindable = all(key.startswith(_BINDABLE) for key in texts)
+        if bindable and list(_contents_of(texts)) == data["contents"]:
+            return texts
+    return {}
 
 
 def lengths(stored: Mapping[str, str | None]) -> Counter[str]:
