@@ -116,6 +116,8 @@ class App:
             library.follow(message["records"], message.get("unsaved", ()))
         elif "changes" in message:
             library.follow_changes(message["changes"])
+        if library.campaign is not before and desk.result_is_overtaken:
+            desk.put_away()
         if before.id not in (library.campaign.id, *message.get("unsaved", ())):
             if not was_shelved:
                 desk.all_drafts.move(before.id, library.campaign.id)

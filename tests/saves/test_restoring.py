@@ -68,7 +68,7 @@ def test_a_later_backup_restores_the_campaign_whole_and_an_older_one_nothing(pla
     phone, laptop = at_table(before), PLAY[play](laptop)
     assert press_main(phone, backup(laptop)).endswith("up to date")
     for file in (backup(laptop), old):
-        assert press_main(phone, file).startswith("Carry on")
+        assert press_main(phone, file) == "Keep what is here"
     assert (phone.reload().campaign, campaigns(phone)) == (laptop.campaign, 1)
     assert phone.tap("Undo").campaign == before != laptop.campaign
 
@@ -102,7 +102,7 @@ def test_a_diverged_backup_opens_beside_and_its_successors_follow_it_there(work)
     laptop, phone = roll(at_table(WHOLE, seed=5)), work(at_table(WHOLE))
     mine = phone.campaign
     assert press_main(phone, backup(laptop)) == "Open it as another campaign"
-    assert press_main(phone, backup(laptop)).startswith("Carry on")
+    assert press_main(phone, backup(laptop)) == "Keep what is here"
     assert press_main(phone, backup(roll(laptop))).endswith("(copy) up to date")
     assert (phone.campaign.log, campaigns(phone)) == (laptop.campaign.log, 2)
     assert phone.send("campaign.open", id=mine.id).campaign == mine
@@ -119,7 +119,7 @@ def test_released_backups_are_compared_by_their_logs():
     old = replace(WHOLE, lineage=Lineage())
     later = as_released(roll(at_table(old, seed=5)).campaign)
     assert press_main(at_table(old), later).endswith("up to date")
-    assert press_main(roll(at_table(old)), as_released(old)).startswith("Carry on")
+    assert press_main(roll(at_table(old)), as_released(old)) == "Keep what is here"
     assert press_main(unlogged(at_table(old)), later) == "Open it as another campaign"
     ended_unlogged = Player(store=store_of(old) | {f"{old.id}/unlogged": "true"})
     assert press_main(ended_unlogged, later) == "Open it as another campaign"

@@ -143,3 +143,11 @@ def test_more_health_dice_raise_nobody_from_the_dead():
     player = change(at_table(COURT), "4", health=Health(3, -18))
     health = by_main_button(player, with_cells(exported(player, 1), Health_dice=4))["4"].health
     assert (health.dice, health.state) == (4, "dead")
+
+
+def test_an_unedited_export_says_whom_it_would_not_take_back():
+    player = at_table(COURT)
+    file = exported(player)
+    assert "made here since" not in choose_file(player, file).text
+    change(player, "1", horsemanship=17)
+    assert "changes made here since are kept for Jean." in choose_file(player, file).text

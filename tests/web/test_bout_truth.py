@@ -110,5 +110,5 @@ def test_a_bout_whose_sheets_have_died_or_gone_is_over():
     one, other = player.campaign.bouts["6"].play.sheet_ids
     dead = replace(TABLE.sheets[one], endurance=0, dead=True)
     text = at_table(player.campaign.with_sheet(one, dead).without_sheet(other), "duel/6").text
-    assert f"{dead.name} falls dead." in text
+    assert f"{dead.name} is dead, of a wound from outside this duel." in text
     assert "%" not in text

@@ -281,3 +281,10 @@ def test_the_podium_has_the_first_three_once_someone_leads():
     player.fill_in({f"Real dice, {name}": 12 for name in "ABCD"}).tap("Roll the round")
     placed = [words(each) for each in player.page.select(".podium li")]
     assert placed == ["D 8 points", "C 7 points", "B 6 points"]
+
+
+def test_the_standings_put_the_matrixs_letters_in_words():
+    player = Player("contests").fill("Entrants", "Gaston, 25\nLuc, 1").tap("Begin the wager")
+    first, second = standings(player.tap("Roll the round"))
+    assert "cannot miss" in first
+    assert "no chance" in second

@@ -37,7 +37,7 @@ def test_an_unapplied_duel_is_pointed_out_and_the_dead_gain_nothing_from_one():
     player = with_samples().go("duel").tap("Begin")
     exchange(player, 12, 2).tap("Bernadette yields")
     for route in ("duel/new", "month"):
-        assert "still in Pistols" in player.go(route).text
+        assert "v Bernadette is over, but not yet applied to" in player.go(route).text
     player.go("character/1").fill("Endurance now", 0).tap("Save").go("duel").tap("Apply")
     assert (player.sheet("Jean").status_points, player.sheet("Bernadette").endurance) == (0, 75)
 

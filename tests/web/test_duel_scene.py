@@ -145,7 +145,7 @@ def test_a_running_duel_says_when_a_sheet_has_changed_under_it():
     player.go("character/1").fill("Endurance now", 40).tap("Save").go("duel")
     assert "Jean loses 103 Endurance by a change on the sheet." in player.text
     player.go("character/1").fill("Endurance now", 0).tap("Save").go("duel")
-    assert "Jean falls dead" in player.text
+    assert "Jean is dead, of a wound from outside" in player.text
     assert "%" not in player.text
 
 

@@ -131,5 +131,5 @@ def test_no_odds_are_given_on_a_man_who_fell_in_an_unapplied_duel():
     player = exchange(with_samples().go("duel").fill("Terms", "To the death").tap("Begin"), 2, 12)
     exchange(player, 2, 12).tap("New duel")
     player.fill("First side", "Jean")
-    assert "still in Pistols" in player.text
+    assert "v Bernadette is over, but not yet applied to" in player.text
     assert "%" not in player.text

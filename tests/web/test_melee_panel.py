@@ -184,3 +184,10 @@ def test_24_fighters_fight_to_an_end():
     player = at_the_ford().fill("How many", 20).tap("Begin").tap("Run to the end")
     assert len(health(player.reload())) == 24
     assert player.page.find(id="verdict")
+
+
+def test_the_strip_gives_a_blows_outcome_without_its_working():
+    player = strike(sparring(), attack=20, defence=40, reaction=3, armour=7)
+    assert player.app.desk.result.brief == "The student counterattacks The master: 10 Health lost."
+    strike(player, attack=20, defence=14, reaction=3, armour=7)
+    assert player.app.desk.result.brief == "The student hits The master: no wound."

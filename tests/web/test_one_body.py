@@ -79,7 +79,7 @@ def test_a_second_duel_waits_for_the_first_and_starts_from_its_wounds():
     player = with_samples()
     bout, after = with_duel(player)
     typed(player, "duel", kind="pistols", first_who=JEAN, second_who="3").go("duel/new")
-    assert "Jean is still in Pistols" in player.text
+    assert "is over, but not yet applied to Jean." in player.text
     assert "Jean is still in a fight" in player.send("duel.begin").result
     assert player.tap("Apply it").route == "duel/new"
     assert player.campaign.bouts[bout].settled == "applied"
@@ -135,7 +135,8 @@ def test_the_odds_follow_a_change_on_the_sheet():
 def test_a_duellist_killed_on_his_sheet_fights_no_more(kind):
     player = typed(with_samples(), "duel", kind=kind, first_who=JEAN, second_who=BERNADETTE)
     bout = player.go("duel/new").tap("Begin the duel").campaign.newest
-    assert "Jean falls dead" in tend(player, JEAN, "Wound", 500).go(f"duel/{bout}").text
+    told = tend(player, JEAN, "Wound", 500).go(f"duel/{bout}").text
+    assert "Jean is dead, of a wound from outside this duel." in told
     assert "This duel is over" in player.send("duel.fight", id=bout).result
     assert player.tap("Discard as practice").sheet("Jean").dead
 
@@ -163,10 +164,10 @@ def test_the_dead_of_an_open_melee_neither_fight_nor_teach():
     tend(player, MASTER, "Wound", 40).go(route)
     assert melee(player).over
     assert not player.go("melee/new").page.select(f'[name="lineup:who-{MASTER}"]')
-    assert "is still in" in player.go(f"training/{STUDENT}").text
+    assert "not yet applied to" in player.go(f"training/{STUDENT}").text
     assert "still in a fight" in player.send("training.train", id=STUDENT).result
     assert player.tap("Apply it").route == f"training/{STUDENT}"
-    assert "is still in" not in player.text
+    assert "not yet applied to" not in player.text
 
 
 def test_a_held_man_cannot_join_another_melee():
@@ -209,10 +210,10 @@ def test_a_month_waits_for_an_open_duel():
     player = with_samples()
     with_duel(player)
     assert "still in a fight" in player.send("month.end", month=1).result
-    assert "are still in" in player.go("month").text
-    assert "are still in" in player.go("resolve/1").text
+    assert "not yet applied to Jean and Bernadette" in player.go("month").text
+    assert "not yet applied to Jean and Bernadette" in player.go("resolve/1").text
     assert player.tap("Apply it").route == "resolve/1"
-    assert "still in" not in player.text
+    assert "not yet applied" not in player.text
 
 
 @pytest.mark.parametrize("game", ["dishonor", "pools"])

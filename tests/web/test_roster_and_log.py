@@ -1,6 +1,7 @@
 import re
 
 from tests.saves.campaigns import at_table, sized
+from tests.web.months import resolve, sample_referee
 from tests.web.player import Player, with_samples, words
 
 
@@ -69,3 +70,16 @@ def test_players_characters_come_before_the_referees_own():
     player.tap("Zoé").tap("Edit").fill("Player", "Ada").tap("Save").go("sheets")
     headings = [words(each) for each in player.page.select("#view > .minor, .roster h2 bdi")]
     assert headings == ["Players’ characters", "Zoé", "The referee’s characters", "Anne"]
+
+
+def test_the_log_offers_only_the_kinds_of_the_games_in_play():
+    def kinds(player):
+        return {words(each) for each in player.go("log").control("Kind").select("option")}
+
+    assert kinds(with_samples()) - kinds(named("Jean")) == {"Melees"}
+
+
+def test_the_log_tells_each_characters_month_in_its_headline():
+    referee = resolve(sample_referee()).go("log").fill("Kind", "Training and orders")
+    assert re.search(r"for Célestine Aubry: Train Horsemanship · Pay court · Car", referee.text)
+    assert "rose a Social Level and" in referee.campaign.log[-1].text

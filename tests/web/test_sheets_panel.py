@@ -225,7 +225,7 @@ def test_the_roster_is_searched_sorted_and_paged():
     assert names(player.fill("Search", "BERN")) == ["Bernadette"]
     player.fill("Search", "")
     for _ in range(7):
-        player.tap("Add three samples")
+        player.send("sheets.samples", game="dishonor")
     assert [len(names(player)), len(names(player.tap("Next")))] == [24, 2]
     assert len(names(player.fill("Search", "e"))) == 24
 

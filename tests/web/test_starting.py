@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.dishonor.purse import Purse
 from tests.web.player import Player
 from web.screens.players import typed_list
 
@@ -41,7 +42,8 @@ def test_six_players_and_ten_of_the_referees_own_take_under_twenty_actions():
 def test_a_second_roll_and_a_second_list_add_nobody():
     referee = started().tap("Roll a court")
     before = referee.campaign
-    assert "full already" in referee.tap("Roll a court").result
+    assert "Roll a court" not in referee.text
+    assert "full already" in referee.send("court.roll").result
     referee.go("players").fill("Players", "ada\nBen").tap("Add them")
     assert referee.campaign == before
 
@@ -101,3 +103,10 @@ def test_a_campaign_with_players_is_offered_no_samples():
     referee = started()
     assert "sample" not in referee.go("sheets").text
     assert "Open the sample campaign" in referee.go("campaign").text
+
+
+def test_the_samples_have_the_starting_purse_and_are_offered_once():
+    referee = started("", Purse=70, Allowance=9).tap("Add three samples")
+    assert {each.purse for each in referee.campaign.sheets.values()} == {Purse(70, 9)}
+    assert "Add three samples" not in referee.text
+    assert "Add three samples" in referee.send("page.undo").text

@@ -191,3 +191,11 @@ def test_nothing_that_an_address_brings_is_remembered():
     player = with_samples()
     for panel in PANELS:
         assert "marker" not in player.go(f"{panel}/marker").last_screen
+
+
+def test_a_result_is_put_away_once_another_tab_plays_on():
+    first = with_samples().go("matrix").tap("Roll")
+    second = first.new_tab().send("campaign.back_up")
+    assert first.send("page.follow").result
+    second.send("matrix.roll")
+    assert not first.send("page.follow").result

@@ -197,6 +197,11 @@ class Desk:
         step = self.result.step if self.result else ""
         return bool(step) and step == self.library.newest_step
 
+    @property
+    def result_is_overtaken(self) -> bool:
+        """Whether another tab has played on since the change that the result tells of."""
+        return bool(self.result and self.result.step) and not self.may_undo_result
+
     def go(self, *parts: str) -> None:
         self.route = "/".join(parts)
 

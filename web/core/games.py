@@ -52,7 +52,7 @@ class Tab(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetKind(Generic[OneSheet]):
-    samples: Callable[[], Sequence[OneSheet]]
+    samples: Callable[[Rulings], Sequence[OneSheet]]
     read_only: Callable[[OneSheet, Rulings], str]
     condition: Callable[[OneSheet], str]
     # From 1 when unhurt down to 0, or less.
@@ -66,6 +66,8 @@ class SheetKind(Generic[OneSheet]):
     sort_by: Mapping[str, str]
     report: Callable[[OneSheet], Sequence[Section]]
     roster_report: Callable[[Sequence[OneSheet]], Section]
+    # How many characters of the referee's own could still be rolled.
+    empty_places: Callable[[Campaign], int] = lambda campaign: 0
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,13 @@ def at_a_glance(check: Check, worth: float | None = None) -> str:
     return f"{told}. Rolled {check.roll.total} for target {check.cell}."
 
 
-def aim(target: int, odds: bool) -> str:
-    """For a button, such as "target 8 · 41.7%"."""
+def as_on_the_matrix(target: int, odds: bool) -> str:
+    """Such as "target 8 · 41.7%"."""
     chance = f" · {percent(matrix.chance(target))}" if odds else ""
     return f"target {matrix.cell(target)}{chance}"
+
+
+def aim(target: int, odds: bool = False) -> str:
+    """The same with its letters in words, for where their key is not at hand."""
+    in_words = {"A": "cannot miss", "X": "no chance"}
+    return in_words.get(matrix.cell(target)) or as_on_the_matrix(target, odds)

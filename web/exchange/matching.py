@@ -32,6 +32,8 @@ class Match(NamedTuple):
     receipts: tuple[str, ...] = ()
     # Whether it was changed both here and where the import came from.
     diverged: bool = False
+    # Whether it has been changed here since its row was exported.
+    moved_on: bool = False
 
     @property
     def changes(self) -> bool:
@@ -178,7 +180,8 @@ def _by_row(
     safe, contested, receipts = rosters.edited(was, row, taken, games)
     would_be = rosters.updated(was, row, safe, games)
     overwritten = rosters.updated(was, row, safe | contested, games) if contested else would_be
-    return Match(id, was, would_be, overwritten, receipts=receipts)
+    moved_on = bool(row.digests) and row.sheet.revision < was.revision
+    return Match(id, was, would_be, overwritten, receipts=receipts, moved_on=moved_on)
 
 
 def _by_copy(id: str, was: Sheet, sheet: Sheet, brought: Incoming) -> Match:

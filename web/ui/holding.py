@@ -23,6 +23,7 @@ class HoldingBout(NamedTuple):
 
     id: str
     who: str
+    several: bool
     title: str
     route: str
     over: bool
@@ -42,6 +43,7 @@ def offer_with_prizes(desk: Desk, ids: Iterable[str]) -> Markup:
         for key in campaign.open_bouts
         if (play := campaign.bouts[key].play).over
         and (among := [id for id in play.sheet_ids if id in wanted])
+        and bouts.foreseen(campaign, play)
     }
     return _drawn(desk, campaign.holding(wanted) | finished)
 
@@ -56,9 +58,11 @@ def _drawn(desk: Desk, held: dict[str, list[str]]) -> Markup:
 def _offer(desk: Desk, id: str, held: list[str]) -> HoldingBout:
     campaign = desk.campaign
     play, names = campaign.play(id), [campaign.sheets[each].name for each in held]
-    who = f"{listed(names, most=_NAMED)} {'are' if names[1:] else 'is'}"
+    who, several = listed(names, most=_NAMED), len(names) > 1
     changes = bool(bouts.foreseen(campaign, play))
-    return HoldingBout(id, who, bouts.title(play), bouts.route(id, play), play.over, changes)
+    return HoldingBout(
+        id, who, several, bouts.title(play), bouts.route(id, play), play.over, changes
+    )
 
 
 @action

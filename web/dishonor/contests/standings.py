@@ -69,6 +69,6 @@ def rows(contest: Contest, running: bool) -> list[StandingRow]:
 def _attempt(check: Check | None, round_: str, worth: float | None) -> ShownAttempt:
     if check is None:
         return ShownAttempt(round_)
-    target = f"{check.cell} (off the table)" if check.off_table else check.cell
+    target = checks.aim(check.target) + (" (off the table)" if check.off_table else "")
     outcome = checks.outcome(check, worth if check.score else None) if check.success else "miss"
     return ShownAttempt(round_, target, check.roll, outcome)

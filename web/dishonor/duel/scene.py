@@ -6,6 +6,7 @@ from rules.dice import Roll
 from rules.dishonor import matrix
 from rules.dishonor.duel import ROLL_NAMES, SIDES, Duel, Duellist, Kind
 from rules.dishonor.passes import Pass, Position
+from web.dishonor import checks
 from web.dishonor.duel import telling, wording
 
 # Bars are drawn in a view box of this width.
@@ -74,7 +75,7 @@ def _corner(duel: Duel, side: int, position: Position, last: Pass | None, ended:
         own,
         ROLL_NAMES[side],
         wording.skill(duel.contested, own),
-        matrix.cell(target),
+        checks.aim(target),
         bar,
         f"yields at {own.yields_at}" if duel.yielding else "",
         _throw(duel.check(position.passes, side), last.taker == side) if last else None,

@@ -20,6 +20,7 @@ TERMS: dict[Terms, str] = {
     "to the death": "To the death",
 }
 _RULES: dict[Kind, str] = {"exhibition": "swords", "trial": "duels"}
+_FATES = {"yields": "yields", "blooded": "is wounded", "declines": "declines the duel"}
 
 
 def rule(duel: Duel) -> str:
@@ -139,20 +140,19 @@ def working(duel: Duel, number: int) -> list[str]:
     return lines
 
 
+def _fate(duel: Duel, side: int) -> str:
+    fate, dead = duel.position.fates[side], duel.options.at_zero == "dead"
+    if fate != "falls":
+        return _FATES.get(fate, "")
+    if duel.passes and duel.passes[-1].fates[side] == "falls":
+        return "falls dead" if dead else "is down"
+    return f"is {'dead' if dead else 'down'}, of a wound from outside this duel"
+
+
 def ending(duel: Duel) -> str:
     """How it ended, with no figures."""
-    words = {
-        "falls": "falls dead" if duel.options.at_zero == "dead" else "is down",
-        "yields": "yields",
-        "blooded": "is wounded",
-        "declines": "declines the duel",
-    }
     fates = duel.position.fates
-    told = [
-        f"{side.name} {words[fate]}."
-        for side, fate in zip(duel.sides, fates, strict=True)
-        if fate in words
-    ]
+    told = [f"{duel.sides[side].name} {met}." for side in SIDES if (met := _fate(duel, side))]
     if duel.winner is not None:
         told.append(f"{duel.sides[duel.winner].name} wins.")
         if duel.gives_cause:

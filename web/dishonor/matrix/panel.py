@@ -75,7 +75,7 @@ def _chosen(form: Form, who: Character | None, odds: bool) -> ChosenCheck:
     if who:
         require_on_feet(who)
     skill, opposition = _skill(form, who) + modifier(form), _opposition(form)
-    aim = checks.aim(matrix.target(skill, opposition), odds)
+    aim = checks.as_on_the_matrix(matrix.target(skill, opposition), odds)
     row, column = grid.line_of(skill), grid.line_of(opposition)
     return ChosenCheck(skill, opposition, row, column, aim, grid.row(skill))
 

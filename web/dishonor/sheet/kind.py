@@ -1,11 +1,20 @@
 """A Death Before Dishonor! sheet, as shared code asks about it."""
 
+from dataclasses import replace
+
+from rules.campaign import Rulings
 from rules.dishonor.character import VALUES, Character
+from rules.dishonor.newcomers import starting_purse
 from rules.dishonor.samples import samples
+from rules.month.founding import empty_places
 from web.core.games import SheetKind
 from web.dishonor.fields import SKILL_CHOICES
 from web.dishonor.sheet import report
 from web.dishonor.sheet.view import read_only
+
+
+def _samples(rulings: Rulings) -> list[Character]:
+    return [replace(each, purse=starting_purse(rulings.dishonor)) for each in samples()]
 
 
 def _facts(sheet: Character) -> dict[str, object]:
@@ -26,7 +35,7 @@ def _facts(sheet: Character) -> dict[str, object]:
 
 
 KIND: SheetKind[Character] = SheetKind(
-    samples=samples,
+    samples=_samples,
     read_only=read_only,
     condition=lambda sheet: sheet.condition,
     health_left=lambda sheet: sheet.endurance / sheet.max_endurance,
@@ -40,4 +49,5 @@ KIND: SheetKind[Character] = SheetKind(
     report=report.in_full,
     roster_report=report.roster,
     fallen=lambda sheet: sheet.endurance <= 0,
+    empty_places=empty_places,
 )

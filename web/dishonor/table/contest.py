@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.dishonor.contests import Contest
 from rules.month.publishing import Seen
 from web.core.table_board import Board, Pose, ThrownDice, Tile
+from web.dishonor import checks
 from web.dishonor.contests import standings, wording
 from web.dishonor.duel import telling
 from web.wording.figures import figure
@@ -42,6 +43,6 @@ def _last_dice(contest: Contest, seen: Sequence[Seen]) -> list[ThrownDice]:
             check = contest.checks[who][number]
             if not (check and seen[who].open):
                 break
-            label = f"{seen[who].name}, target {check.cell}"
+            label = f"{seen[who].name}, {checks.aim(check.target)}"
             return [ThrownDice(label, check.roll, telling.outcome(check))]
     return []

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.dishonor import matrix
 from rules.dishonor.duel import SIDES, Duel
 from rules.month.publishing import Seen
 from web.core.table_board import Board, Pose, ThrownDice, Tile, fighter_tile
+from web.dishonor.checks import aim
 from web.dishonor.duel import telling, wording
 from web.wording.figures import counted
 
@@ -49,9 +49,7 @@ def _pose(duel: Duel, side: int) -> Pose:
 def _last_dice(duel: Duel) -> list[ThrownDice]:
     checks = ((duel.sides[side].name, duel.check(len(duel.passes), side)) for side in SIDES)
     return [
-        ThrownDice(
-            f"{name}, target {matrix.cell(check.target)}", check.roll, telling.outcome(check)
-        )
+        ThrownDice(f"{name}, {aim(check.target)}", check.roll, telling.outcome(check))
         for name, check in checks
         if check
     ]

@@ -37,6 +37,7 @@ def record(
     attacks = [fact for fact in facts if isinstance(fact, Attack)]
     brief = ""
     if len(attacks) == 1 or (0 < len(facts) <= _TOLD_IN_FULL and not attacks):
+        brief = wording.at_a_glance(after, attacks[0]) if attacks and not text else ""
         text = text or " ".join(wording.fact(after, fact) for fact in facts)
     elif not text:
         asked = wording.offer(after) if after.waiting else ""

@@ -61,6 +61,19 @@ def attack_told(melee: Melee, attack: Attack) -> str:
     return f"{told}: {', '.join(steps)}. {melee.fighters[attack.victim].name}: Health {change}."
 
 
+def at_a_glance(melee: Melee, attack: Attack) -> str:
+    """A blow's outcome first, for where its whole telling would be cut short."""
+    if attack.victim is None:
+        return ""
+    attacker, defender = (melee.fighters[who].name for who in (attack.attacker, attack.defender))
+    struck = (
+        f"{attacker} hits {defender}"
+        if attack.outcome == "hit"
+        else f"{defender} counterattacks {attacker}"
+    )
+    return f"{struck}: {f'{attack.damage} Health lost' if attack.damage else 'no wound'}."
+
+
 def throws(attack: Attack) -> list[tuple[str, Roll]]:
     """An attack's rolls, each with its name."""
     rolls = attack.attack, attack.defence, attack.reaction, attack.armour

@@ -29,7 +29,7 @@ def _facts(sheet: Character) -> dict[str, object]:
 
 
 KIND: SheetKind[Character] = SheetKind(
-    samples=lambda: (master(), student()),
+    samples=lambda _: (master(), student()),
     read_only=read_only,
     condition=lambda sheet: wording.STATES[sheet.health.state],
     health_left=lambda sheet: sheet.health.points / sheet.health.maximum,

@@ -10,6 +10,8 @@ from web.exchange.unpacking import Spreadsheet
 from web.screens.saves.restoring import Twin
 from web.wording.figures import counted
 
+KEEP = "Keep what is here"
+
 
 class Choice(NamedTuple):
     label: str
@@ -22,6 +24,11 @@ class Choices(NamedTuple):
     main: Choice | None = None
     beside: Sequence[Choice] = ()
     folded: Sequence[Choice] = ()
+
+    @property
+    def keeps(self) -> bool:
+        """Whether the main one leaves the campaign as it is, so that "Cancel" would repeat it."""
+        return self.main is not None and self.main.label == KEEP
 
 
 def for_campaign(
@@ -45,8 +52,9 @@ def for_campaign(
         return Choices(
             Choice(f"Bring {name} up to date", "open.catch_up"), folded=[*device, shelve]
         )
-    stay = Choice(f"Carry on with {name}", "open.stay")
-    return Choices(stay, folded=[shelve, replace] if twin.relation == "older" else [shelve])
+    return Choices(
+        Choice(KEEP, "open.stay"), [replace] if twin.relation == "older" else [], [shelve]
+    )
 
 
 def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:
@@ -78,7 +86,7 @@ def _for_sheets(here: Campaign, plan: Plan) -> Choices:
     elif plan.added:
         label = f"Add {naming(plan.added)} to {here.name}"
     else:
-        label = "Keep what is here"
+        label = KEEP
     copies = "Add as someone new" if len(plan.matches) + len(plan.added) == 1 else "Add all as new"
     folded = [Choice(copies, "open.add")] if plan.matches else []
     return Choices(Choice(label, "open.update"), folded=folded)

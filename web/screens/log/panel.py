@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.campaign import Campaign, Entry, EntryKind
 from web.core.actions import action
 from web.core.desk import Desk
+from web.core.games import GAMES
 from web.core.panel import Panel
 from web.ui import bouts
 from web.ui.paging import Page
@@ -23,10 +24,12 @@ KINDS: dict[EntryKind, str] = {
     "contest": "Contests",
     "melee": "Melees",
     "status": "Status",
-    "training": "Training",
+    "training": "Training and orders",
     "wounds": "Wounds and rest",
     "campaign": "Rulings and campaign",
 }
+# These kinds come from one game's tab, so a campaign without that tab has none.
+_TABS = {"duel": "duel", "contest": "contests", "melee": "melee", "status": "month"}
 
 
 class ShownEntry(NamedTuple):
@@ -61,9 +64,16 @@ def _line(campaign: Campaign, entry: Entry, who: str) -> ShownEntry:
     return ShownEntry(entry, entry.text, entry.working, route)
 
 
+def _kinds(desk: Desk) -> dict[str, str]:
+    routes = {tab.route for game in desk.games for tab in GAMES[game].tabs}
+    absent = {kind for kind, route in _TABS.items() if route not in routes}
+    return {"": "Everything"} | {kind: KINDS[kind] for kind in KINDS if kind not in absent}
+
+
 def view(desk: Desk, who: str = "", *_: str) -> str:
     campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
-    kind = form.choice("filter-kind", ("", *KINDS))
+    kinds = _kinds(desk)
+    kind = form.choice("filter-kind", kinds)
     entries = campaign.log[::-1]
     if who:
         entries = tuple(
@@ -82,7 +92,7 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
         page=page,
         lines=[_line(campaign, entry, who) for entry in page.items],
         people=(("", "Everyone"), *by_name(campaign.sheets), *deleted),
-        kinds=[("", "Everything"), *KINDS.items()],
+        kinds=kinds.items(),
     )
 
 

@@ -2,16 +2,17 @@
 
 import os
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
+from typing import Any
 
 from markupsafe import Markup
 
-from rules.campaign import MAX_SHEETS, Sheet
+from rules.campaign import MAX_SHEETS, Campaign, Sheet
 from rules.month import turnover
 from web.core.actions import action
 from web.core.desk import Desk
-from web.core.games import GAMES, game_of, sheet_kind
+from web.core.games import GAMES, Game, game_of, sheet_kind
 from web.core.panel import Panel
 from web.ui import heraldry, read_only, sheets
 from web.ui.paging import Page
@@ -44,6 +45,13 @@ def _card(sheet: Sheet) -> Markup:
     return macro(sheet_kind(sheet).roster_template, "card")(sheet)
 
 
+def _offers_samples(campaign: Campaign, game: Game[Any]) -> bool:
+    if campaign.has_players:
+        return False
+    names = {each.name for each in game.sheet_kind().samples(campaign.rulings)}
+    return names.isdisjoint(each.name for each in campaign.sheets.values())
+
+
 def view(desk: Desk, id: str = "", *_: str) -> str:
     if sheet := desk.campaign.sheets.get(id):
         return game_of(sheet).view_sheet(desk, id)
@@ -74,12 +82,13 @@ def view(desk: Desk, id: str = "", *_: str) -> str:
         games=games,
         other_games=[game for game in GAMES.values() if game.key not in desk.games],
         card=_card,
+        offers_samples=partial(_offers_samples, desk.campaign),
     )
 
 
 @action
 def on_samples(desk: Desk, game: str) -> None:
-    added = GAMES[game].sheet_kind().samples()
+    added = GAMES[game].sheet_kind().samples(desk.campaign.rulings)
     campaign = desk.campaign.with_new_sheets(*added)
     who = campaign.sheets.keys() - desk.campaign.sheets.keys()
     text = f"Added the samples: {listed(sheet.name for sheet in added)}."

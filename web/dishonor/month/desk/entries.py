@@ -34,16 +34,16 @@ def checks(diary: Diary) -> list[tuple[int, str]]:
     return told
 
 
-def doings(diary: Diary) -> list[str]:
-    """What he did each week, and what he could not."""
-    month = diary.rules.month
-    done = [
-        (week, f"Week {week}: {wording.action(order, week, month)}.")
-        for week, order in diary.done.items()
-        if week not in diary.attempted
-    ]
+def _doings(diary: Diary) -> str:
+    done = (wording.action(order, week, diary.rules.month) for week, order in diary.done.items())
+    return " · ".join(done) or "Nothing done"
+
+
+def _working(diary: Diary) -> tuple[str, ...]:
+    """His checks, and what he could not do."""
     lapsed = [(each.week, wording.lapse(each)) for each in diary.lapses]
-    return [line for _, line in sorted(done + checks(diary) + lapsed, key=lambda pair: pair[0])]
+    by_week = sorted(checks(diary) + lapsed, key=lambda pair: pair[0])
+    return tuple(line for _, line in by_week[:MAX_WORKING])
 
 
 def entries(before: Campaign, outcome: ResolvedMonth, at: str) -> tuple[Entry, ...]:
@@ -51,13 +51,14 @@ def entries(before: Campaign, outcome: ResolvedMonth, at: str) -> tuple[Entry, .
     date, number = before.month.date, before.month_number
     name = wording.month_name(before, number)
     diaries = (
-        Entry(at, "training", f"{name} for {diary.sheet.name}.", lines, (id,), "month", date=date)
+        Entry(at, "training", text, _working(diary), (id,), "month", date=date)
         for id, diary in outcome.diaries.items()
-        if (lines := tuple(doings(diary)[:MAX_WORKING]))
+        if diary.done or diary.lapses
+        for text in [f"{name} for {diary.sheet.name}: {_doings(diary)}"]
     )
     lines_of_month = outcome.campaign.months[-1]
     rose = sum(line.next_level > line.level for line in lines_of_month)
-    fell = sum(line.next_level < line.level for line in lines_of_month)
+    dropped = sum(line.next_level < line.level for line in lines_of_month)
     reckoned = counted(len(lines_of_month), "character")
     working = [
         f"{line.name}, with {figure(line.points)} SP, {movement(line)}."
@@ -68,7 +69,7 @@ def entries(before: Campaign, outcome: ResolvedMonth, at: str) -> tuple[Entry, .
     end = Entry(
         at,
         "status",
-        f"{name} ends: of {reckoned}, {rose} rose and {fell} fell.",
+        f"{name} ends: of {reckoned}, {rose} rose a Social Level and {dropped} dropped.",
         tuple(working),
         tuple(outcome.diaries),
         "status",

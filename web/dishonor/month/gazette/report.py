@@ -23,9 +23,9 @@ _CORRECTIONS = (
 )
 _EVENTS = ("Announced for {month}:", "To come in {month}:", "The diary for {month}:")
 _DICE = (
-    "Each player’s own page says whether it could check the dice.",
-    "Whether the dice could be checked is told on each player’s own page.",
-    "For the checking of the dice, players should see their own pages.",
+    "Players will find the month’s dice on their own pages.",
+    "The dice of the month are set out on each player’s own page.",
+    "For the dice behind this news, players should see their own pages.",
 )
 
 

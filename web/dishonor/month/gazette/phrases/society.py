@@ -120,7 +120,7 @@ Down a step <go|come> {names}.
 Society has <demoted|marked down> {names}, each by a level.
 One need bow <less deeply|rather less> to {names}, who have all slipped.
 [all hold]
-Nobody rose and nobody fell.
+Nobody rose in rank, and nobody sank.
 Everyone stands just where they stood.
 The ladder of society held still.
 [letter]
