@@ -123,7 +123,7 @@ class Diary:
         level = self.sheet.social_level
         if self.orders.triple_support and self._buy(1, 3 * level, "Living lavishly"):
             return
-        self.supported = self._buy(0, 2 * level, "Support")
+        self.supported = self._buy(0, 2 * level, "Living plainly")
         if not self.supported:
             self._lapse(0, "No money or credit is left to live on, which costs a Social Level.")
         elif self.orders.triple_support:
@@ -221,11 +221,14 @@ class Diary:
 
     @property
     def next_level(self) -> int:
+        return self.level_with(self.sheet.status_points)
+
+    def level_with(self, points: int) -> int:
         """Whoever cannot pay for support loses a level, and moves no further (book)."""
         level = self.sheet.social_level
         if self.keeps_level or self.sheet.dead:
             return level
-        return status.next_level(self.sheet) if self.supported else max(1, level - 1)
+        return status.level_after(level, points) if self.supported else max(1, level - 1)
 
     @property
     def to_win(self) -> int:
@@ -242,9 +245,15 @@ class Diary:
         checks = sum(max(0, each.points) for each in self.attempts.values() if each.chance)
         duels = sum(
             options.repartee_stake if challenge.kind == "repartee" else options.duel_prize
-            for challenge in self.orders.challenges
+            for challenge in self.orders.duels
         )
         return prizes + checks + duels
+
+    @property
+    def to_lose(self) -> int:
+        """Those that losing them all would take away. Only a Repartee has a stake."""
+        repartees = sum(each.kind == "repartee" for each in self.orders.duels)
+        return repartees * self.rules.options.repartee_stake
 
 
 def first_chance(sheet: Character, event: Event, options: Options) -> Fraction:

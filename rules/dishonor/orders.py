@@ -177,6 +177,11 @@ class Orders:
         if self.club:
             named(self.club, "The club's name", "club")
 
+    @property
+    def duels(self) -> tuple[Challenge, ...]:
+        """The challenges that he makes, and those that he has accepted."""
+        return *self.challenges, *(each.to for each in self.answers if each.accepts)
+
     def answer_to(self, challenger: str, challenge: Challenge) -> Answer | None:
         asked = challenge.bare(challenger)
         return next((each for each in self.answers if each.to.bare(each.to.foe) == asked), None)

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from rules.campaign import Campaign, Playable
 from rules.dishonor import diary
 from rules.dishonor.attempts import Patron
+from rules.dishonor.calendar import WEEKS, Month
 from rules.dishonor.character import Character
 from rules.dishonor.diary import Diary, Lapse, MonthRules
-from rules.dishonor.orders import Judgement, Orders
+from rules.dishonor.orders import Judgement, Orders, Week
 from rules.errors import RuleError
 from rules.month import turnover
 from rules.month.addressing import Directory, with_judgements, with_marks
@@ -146,9 +147,18 @@ def cannot_meet(id: str, foe: str, sheets: Mapping[str, Character]) -> str:
     return f"{sheets[foe].name} is dead, and cannot be challenged." if sheets[foe].dead else ""
 
 
-def repeated(last: Orders, number: int) -> Orders:
-    """The same weeks and support again. A challenge, answer, new club or judgement serves once."""
-    weeks = tuple(replace(week, judgement=None) for week in last.weeks)
+def repeated(last: Orders, number: int, month: Month) -> Orders:
+    """The same weeks and support again. A challenge, answer, new club or judgement serves once.
+
+    The week of an event that this `month` lacks is left idle.
+    """
+
+    def again(week: int, order: Week) -> Week:
+        event = month.event(week)
+        is_past = order.action == "event" and not (event and order.enters(event))
+        return Week() if is_past else replace(order, judgement=None)
+
+    weeks = tuple(map(again, WEEKS, last.weeks))
     return Orders(
         number, weeks, last.triple_support, accepts=last.accepts, yields_at=last.yields_at
     )

@@ -213,7 +213,9 @@ def test_an_order_in_his_own_words_waits_for_its_judgement():
     assert (after.months[0][0].points, after.sheets["1"].purse.crowns) == (4, -18)
     assert "porter" not in repr(after.chronicles)
     assert after.chronicles["1"].news[0].text == "A door opened."
-    assert Court(give(after, {"1": repeated(after.orders["1"], 2)})).unjudged == [("1", 1)]
+    assert Court(give(after, {"1": repeated(after.orders["1"], 2, after.month)})).unjudged == [
+        ("1", 1)
+    ]
 
 
 def test_bouts_and_awards_made_by_hand_count_and_are_told_once():

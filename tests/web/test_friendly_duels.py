@@ -339,3 +339,9 @@ def test_a_damaged_link_is_refused_with_its_cause(table):
     challenge = table.challenge()
     assert "cut short" in Player(challenge[:-9]).text
     assert "changed on the way" in Player(challenge[:50] + challenge[50:][::-1]).text
+
+
+def test_the_challenged_is_told_that_it_is_for_sport_and_has_no_referees_header(table):
+    assert "only for sport" in table.bea.go(table.challenge()).text
+    assert not table.bea.page.select("#undo")
+    assert table.referee.page.select("#undo")

@@ -95,3 +95,11 @@ def test_a_newcomer_rolls_his_own_from_the_invitation():
     ada = Player(route_of(link_on(referee.go("players")))).tap("This is me")
     paste(referee, first_orders(ada, "Odo", "Roll my character"))
     assert [(each.name, each.social_level) for each in living(referee, "Ada")] == [("Odo", 3)]
+
+
+def test_an_heir_is_told_why_he_has_no_orders_once_the_dead_man_lives_again():
+    referee, ada = bereaved()
+    odo = ada.fill("Name", "Odo").tap("Roll an heir").route
+    edit(referee, "Jean", endurance=5, dead=False)
+    assert "gives no orders" not in hear(ada, thread_of(referee)).text
+    assert "Odo is not in your referee’s latest message" in ada.go(odo).text

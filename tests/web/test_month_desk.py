@@ -116,7 +116,7 @@ def test_the_desk_says_who_owes_orders_and_repeats_the_last():
     assert "Owes orders" not in row(referee, 5)
     referee.tap("Repeat for all 8")
     assert "Every player’s orders are in." in referee.text
-    assert "Week 2: No event is announced for that week." in row(referee, 1)
+    assert "Week 1 Carouse Week 2 Idle Week 3 Train" in row(referee, 1)
     assert "Your judgement" in referee.tap("Resolve the month").text
 
 

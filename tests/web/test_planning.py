@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.dishonor import status
 from rules.dishonor.chronicle import PrivateReply
 from rules.dishonor.orders import MAX_NOTE, Challenge, Orders
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, paste, referee_of, resolve, send
@@ -132,3 +133,35 @@ def test_with_no_whos_who_a_foe_can_still_be_named():
     assert "Who’s Who" not in player.text
     orders = paste(referee, send(player, {"Name": ISAURE})).campaign.orders["1"]
     assert orders.challenges[0].foe == "5"
+
+
+@pytest.mark.parametrize(
+    ("points", "told"),
+    [
+        (-1, "4 SP (2 to 6, by luck), 37 crowns left May keep Social Level 4 4 SP"),
+        (1, "6 SP (4 to 8, by luck), 37 crowns left Stays at Social Level 4 4 SP"),
+        (8, "13 SP (11 to 15, by luck), 37 crowns left Stays at Social Level 4, or may rise"),
+        (11, "16 SP (14 to 18, by luck), 37 crowns left Stays at Social Level 4, or may rise"),
+        (12, "17 SP (15 to 19, by luck), 37 crowns left Rises to Social Level 5"),
+    ],
+)
+def test_the_meter_promises_only_what_a_lost_repartee_would_leave(points, told):
+    _, player = planning(COURT.with_sheet("1", status.award(COURT.sheets["1"], points, "Luck")))
+    player.fill("Challenge, 1", ISAURE).fill("Terms", "Repartee")
+    assert meter(player)[0].startswith(told)
+
+
+def test_her_page_says_when_she_has_left_orders_unfinished():
+    _, player = planning()
+    assert "not finished" not in player.go("me").text
+    assert "orders that are not finished" in player.tap("Write my").tap("Carouse").go("me").text
+    assert "not finished" not in player.tap("Write my").tap("Finish my orders").go("me").text
+    player.tap("Change or resend").fill("Accepts", "Only if bloodless")
+    assert "changes that are not finished" in player.go("me").reload().text
+
+
+def test_the_same_as_last_time_leaves_out_an_event_that_is_past():
+    referee, player = planning()
+    resolve(paste(referee, send(player.tap("Carouse").tap("Week 2: The Provost"), {})))
+    hear(player, thread_of(referee)).tap("Write my orders").tap("The same as last time")
+    assert weeks(player) == ["Carouse", "Idle", "Idle", "Idle"]

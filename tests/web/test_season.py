@@ -101,12 +101,15 @@ def test_a_year_shows_nothing_of_a_referee_and_ends_in_a_memoir_that_can_be_shar
 
 def test_his_death_ends_the_season():
     def reckless(player):
+        player.fill("Week 4", "Train Etiquette")
         player.fill("Challenge", next(e.name for e in rules.betters(kept(player))))
         return player.fill("Terms", "Pistols, until").fill("Yields at", "Never")
 
     ended = (played_out(begun(seed=seed), reckless) for seed in range(5))
     player = next(each for each in ended if kept(each).sheet.dead)
     assert "You were killed by" in player.text
+    assert "dead by then" in repr(kept(player).campaign.reports)
+    assert "dead by then" not in player.text
     assert "Here the writing stops. Another hand adds: “Killed by" in player.tap("Read my").text
 
 

@@ -86,6 +86,7 @@ def test_the_gazette_and_whos_who_come_whichever_link_is_opened_first():
     thread = published(referee)
     early.go(route_of(own_link(thread, ISAURE)))
     assert "in your referee’s links for everyone" in early.text
+    assert not early.result
     assert ARMAND in early.tap("Write my orders").text
     for link in public_links(thread):
         early.go(route_of(link))

@@ -83,10 +83,9 @@ def forecast(desk: Desk, duel: Duel, passes: int = 0) -> DrawnOdds | None:
             OddsRow("Yields", odds.yields),
             OddsRow("Dies" if deadly else "Goes down", odds.falls),
         ]
-    rest = (
-        f"A draw: {percent(odds.draw)}. "
-        f"Expect {counted(round(odds.passes, 1), 'more pass', 'more passes')}."
-    )
+    more = "more " if passes else ""
+    expected = counted(round(odds.passes, 1), f"{more}pass", f"{more}passes")
+    rest = f"A draw: {percent(odds.draw)}. Expect {expected}."
     if duel.kind == "pistols":
         rest = f"Both {'die' if deadly else 'go down'}: {percent(odds.both_fall)}. {rest}"
     widths = tuple(round(100 * chance, 1) for chance in odds.wins)

@@ -39,19 +39,22 @@ def _offer(desk: Desk, seat: MySeat | None, label: str) -> Markup:
 
 
 def notice(desk: Desk, me: PlayerCharacter) -> Markup:
-    """For the head of his page: that he is dead and who follows him, or that he has yet to join."""
+    """For the head of his page: that he is dead and who follows him, or that he is not in play."""
     sheet, seat = me.sheet_of(Character), my_seats.find(desk, me.seat)
+    others = my_seats.characters(desk, seat.id) if seat else []
+    called = next((each for each in others if each.is_called), None)
     if not sheet.dead:
         awaited = seat and seat.vacancy and seat.vacancy.sheets[0].identity == me.identity
-        return Markup(render("dishonor/my_page/joining.html", sheet=sheet) if awaited else "")
-    others = my_seats.characters(desk, seat.id) if seat else []
+        if not (awaited or (called and not me.is_called)):
+            return Markup()
+        return Markup(render("dishonor/my_page/joining.html", sheet=sheet, awaited=awaited))
     return Markup(
         render(
             "dishonor/my_page/death.html",
             sheet=sheet,
             seated=bool(seat),
             offer=_offer(desk, seat, "Roll an heir"),
-            heir=next((each for each in others if each.is_called), None),
+            heir=called,
         )
     )
 

@@ -90,6 +90,10 @@ def arrive(desk: Desk, *_: str) -> None:
         any(page.take(desk, post) for page in own_pages())
     elif my_seats.finding(desk, message) in ("news", "had"):
         desk.tell(" ".join(take_mine(desk, post)))
+        seat = my_seats.find(desk, message.seat)
+        if seat and seat.awaited and not seat.waiting:
+            # It is not up to date, and the page says what is still to come.
+            desk.put_away()
 
 
 def view(desk: Desk, *_: str) -> str:

@@ -43,11 +43,13 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
         return Drawing({"view": view.html} | dict.fromkeys(_AROUND_THE_VIEW, ""), None)
     result = desk.result
     # A player's page has none of the referee's controls.
-    as_player = lit in ("me", seasons.ROUTE) or desk.reading
+    in_use = tuple(tabs.in_use(desk))
+    referees = any(tab.route == "sheets" for tab in in_use)
+    as_player = lit in ("me", seasons.ROUTE) or desk.reading or not referees
     lit = reading.lit(desk) if lit == reading.READ else lit
     regions = {
         "view": view.html,
-        "nav": _nav(tuple(tabs.in_use(desk)), lit),
+        "nav": _nav(in_use, lit),
         "bar": _bar(desk, as_player),
         "front": front_door.region(desk),
         "alerts": _part("alerts", desk=desk, alerts=dict(_alerts(desk, as_player))),

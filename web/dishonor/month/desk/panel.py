@@ -59,7 +59,8 @@ def on_repeat(desk: Desk, id: str = "") -> None:
     ids = [each for each in overview.repeatable(court) if id in ("", each)]
     if not ids:
         raise RuleError("There are no earlier orders left to repeat.")
-    again = {each: orders.repeated(desk.campaign.orders[each], court.number) for each in ids}
+    last, month = desk.campaign.orders, desk.campaign.month
+    again = {each: orders.repeated(last[each], court.number, month) for each in ids}
     campaign = orders.give(desk.campaign, again)
     text = f"Orders repeated for {inbox.some_of([court.living[each].name for each in ids])}."
     desk.record(campaign, "status", text, who=ids, rule="month")

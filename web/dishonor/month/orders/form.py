@@ -241,13 +241,14 @@ class OrderForm:
 
     def _question(self, orders: Orders, challenge: Challenge) -> Question:
         accepts = replace(orders, answers=()).would_accept(challenge.foe, challenge)
-        otherwise = f"With no answer, the standing orders {'accept' if accepts else 'decline'} it."
+        verdict = "accepted" if accepts else "declined"
+        otherwise = f"With no answer it is {verdict}, by the choice under Honour below."
         if self.alone:
             # Nobody waits for his answer, so what the standing orders would say is shown as one.
             self.form.suggest({answer_field(challenge): "accept" if accepts else "decline"})
             otherwise = "" if challenge.kind in WOUNDING else "Declining costs nothing."
         if challenge.kind in WOUNDING and (cost := status.to_decline(self.sheet.social_level)):
-            otherwise += f" If the challenger has cause, declining costs {cost} SP."
+            otherwise += f" If it is to avenge an insult, declining costs {cost} SP."
         return Question(
             answer_field(challenge),
             wording.challenged_by(self._foes[challenge.foe], challenge),
@@ -320,7 +321,6 @@ class OrderForm:
         tiles = [self._tile(week, orders.weeks[week - 1], sheets[week - 1]) for week in WEEKS]
         idle = next((each.week for each in tiles if each.kind == "idle"), 0)
         asked = dict(zip(challenged, orders.challenges, strict=True))
-        met = *orders.challenges, *(each.to for each in orders.answers if each.accepts)
         accepts_wounds = orders.accepts in ("any", "short of death")
         return Markup(
             render(
@@ -342,7 +342,7 @@ class OrderForm:
                 risks={row: self._risk(orders, e, challenging=True) for row, e in asked.items()},
                 deadly=[row for row, each in asked.items() if each.kind in WOUNDING],
                 accepts_wounds=accepts_wounds,
-                can_bleed=accepts_wounds or any(each.kind in WOUNDING for each in met),
+                can_bleed=accepts_wounds or any(each.kind in WOUNDING for each in orders.duels),
                 standing=wording.standing_order(
                     orders.accepts,
                     self.sheet,

@@ -120,6 +120,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         identity=me.identity,
         weeks=wording.weeks(sent.orders, call.month, sent.foes, call.patrons) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
+        unfinished=_open(desk, me.identity)[1].read(finished=False) != writer.orders,
         unanswered=challenged.unanswered(desk, call, writer.orders),
         wording=wording,
     )
@@ -136,7 +137,7 @@ def on_send(desk: Desk, identity: str) -> None:
         desk.library.device.put(_DRAWER, identity, replace(letter, orders=numbered))
     my_seats.name_device(desk)
     entry.form.forget()
-    desk.tell("Your orders are ready. Now send their link to the referee.")
+    desk.put_away()
 
 
 @action

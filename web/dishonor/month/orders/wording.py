@@ -180,13 +180,14 @@ def movement(level: int, next_level: int) -> str:
 
 
 class MonthOutlook(NamedTuple):
-    """What a month comes to: his `points`, any that he is still `to_win`, and his `purse`.
+    """What a month comes to: his `points`, the `least` and `most` by luck, and his `purse`.
 
     `change` is to his Social Level. One who keeps his level has nothing `to_keep` or `to_rise`.
     """
 
     points: int
-    to_win: int
+    least: int
+    most: int
     purse: str
     meaning: str
     change: int
@@ -196,7 +197,9 @@ class MonthOutlook(NamedTuple):
     @property
     def figures(self) -> str:
         """Such as "9 SP (12 with luck), 14 crowns left"."""
-        luck = f" ({figure(self.points + self.to_win)} with luck)" if self.to_win else ""
+        luck = f" ({figure(self.most)} with luck)" if self.most > self.points else ""
+        if self.least < self.points:
+            luck = f" ({figure(self.least)} to {figure(self.most)}, by luck)"
         return ", ".join(filter(None, (f"{figure(self.points)} SP{luck}", self.purse)))
 
     @property
@@ -213,11 +216,18 @@ def outlook(diary: Diary, *, final: bool = False) -> MonthOutlook:
     level, left = sheet.social_level, ""
     if diary.rules.options.purses:
         left = f"{crowns(purse.debt)} owed" if purse.debt else f"{crowns(purse.crowns)} left"
-    figures = sheet.status_points, 0 if final else diary.to_win, left
+    points = sheet.status_points
+    least, most = (points, points) if final else (points - diary.to_lose, points + diary.to_win)
+    figures = points, least, most, left
     if diary.keeps_level:
         return MonthOutlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
-    meaning, change = movement(level, diary.next_level), diary.next_level - level
+    lowest, highest = diary.level_with(least), diary.level_with(most)
+    if lowest == highest:
+        meaning = movement(level, lowest)
+    elif lowest == level:
+        meaning = f"{movement(level, level)}, or may rise"
+    else:
+        meaning = f"may keep Social Level {level}{', or even rise' if highest > level else ''}"
+    change = lowest - level if lowest == highest else 0
     to_keep = status.to_hold(level) if level > 1 else 0
-    if change < 0 and diary.supported and sheet.status_points + figures[1] >= to_keep:
-        meaning, change = f"may keep Social Level {level}", 0
     return MonthOutlook(*figures, meaning, change, to_keep, status.to_rise(level))

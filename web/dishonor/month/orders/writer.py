@@ -105,7 +105,8 @@ class Writer(NamedTuple):
     def _repeating(self) -> str:
         if not self.last or self.sent:
             return ""
-        again = fields_of(repeated(self.last.orders, self.call.number), self.call.month)
+        number, month = self.call.number, self.call.month
+        again = fields_of(repeated(self.last.orders, number, month), month)
         return urlencode({name: text for name, text in again.items() if name.startswith(_REPEATED)})
 
     def screen(

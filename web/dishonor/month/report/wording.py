@@ -23,11 +23,15 @@ _WEEKS = {
     "other": "“{}”",
 }
 _OWN_FATES = {
-    "falls": "You fell.",
+    "falls": "You were struck down.",
     "yields": "You yielded.",
     "blooded": "You were the first to bleed.",
 }
-_FOE_FATES = {"falls": "{} fell.", "yields": "{} yielded.", "blooded": "You drew first blood."}
+_FOE_FATES = {
+    "falls": "{} was struck down.",
+    "yields": "{} yielded.",
+    "blooded": "You drew first blood.",
+}
 
 
 def _sentence(text: str) -> str:
