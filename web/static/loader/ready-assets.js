@@ -9,6 +9,9 @@ const sender = () => origin !== "null" && navigator.serviceWorker?.controller;
 
 const address = (key, name) => `/salle/${encodeURIComponent(key)}/${name}`;
 
+// A response's own arrayBuffer() does not know its length, and copies it all once more.
+const bytesOf = async (kept) => (await kept.blob()).arrayBuffer();
+
 export function askForTheRest() {
   if (sender()) sender().postMessage("send the rest");
 }
@@ -18,12 +21,12 @@ export async function readyAssets(key) {
   if (!sender()) return null;
   const read = async (name, use) => caches.match(address(key, name), { cacheName: CACHE }).then(use);
   // The largest is needed last, and a start can do without it.
-  const snapshot = read("snapshot", (kept) => kept.arrayBuffer()).catch(() => null);
+  const snapshot = read("snapshot", bytesOf).catch(() => null);
   try {
     const [wasm, runtime, library] = await Promise.all([
       read("wasm", WebAssembly.compileStreaming),
       read("runtime", (kept) => kept.blob()),
-      read("library", (kept) => kept.arrayBuffer()),
+      read("library", bytesOf),
     ]);
     return { wasm, runtime, library, snapshot };
   } catch {
