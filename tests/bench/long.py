@@ -19,7 +19,7 @@ from tests.browser.visits import PHONE
 from web.site.builder import build_site
 from web.site.chromium import find_chromium
 
-STARTS, TAPS = 7, 9
+STARTS, TAPS = 11, 21
 ROLL = "#roll"
 PANELS = {
     "A roll": ("matrix", ROLL),
@@ -119,7 +119,7 @@ def main():
                 go(page, route)
             in_turn(name, pages, lambda page, it=button: page.evaluate(TIME_A_TAP, it), TAPS)
         for name, where in JOBS.items():
-            in_turn(name, pages, job(*where), 5)
+            in_turn(name, pages, job(*where), 9)
 
 
 if __name__ == "__main__":

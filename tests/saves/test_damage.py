@@ -6,10 +6,12 @@ from dataclasses import fields, replace
 import pytest
 
 from rules.campaign import MAX_SHEETS, Campaign
+from rules.errors import RuleError
 from tests.saves.campaigns import at_table, choose_file, downloaded, file_of, sized, store_of, whole
 from tests.web.months import sample_referee
 from tests.web.player import Player
 from web.storage import codec, library, records
+from web.storage.assembly import Assembler
 
 WHOLE = whole()
 FILE = file_of(WHOLE)
@@ -173,3 +175,11 @@ def test_a_backup_can_always_be_copied_instead():
     for player in (at_table(WHOLE), at_table(WHOLE).tap("Download a backup")):
         shown = player.tap("No file? Show it to copy").page.find(id="copy-download").get_text()
         assert choose_file(Player(), shown).tap("Open it as").campaign == WHOLE
+
+
+def test_a_serial_that_falls_under_a_key_already_read_is_refused():
+    texts, assembler = records.split(WHOLE), Assembler()
+    assembler.assemble(texts)
+    lowered = records.split(replace(WHOLE, serial=WHOLE.serial - 1))["head"]
+    with pytest.raises(RuleError, match="not one of its serial numbers"):
+        assembler.assemble(texts | {"head": lowered})

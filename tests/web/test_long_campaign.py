@@ -15,9 +15,11 @@ from tests.saves.campaigns import at_table, read_text, sized, store_of, whole
 from tests.seeded import seeded
 from tests.web.player import Player
 from web.pools import sample
+from web.screens.log import index
 from web.screens.log import panel as log
 from web.screens.players import panel as players
 from web.screens.saves import carrying
+from web.screens.saves import panel as saves
 from web.storage import assembly, codec, device, records
 from web.storage.library import Library
 
@@ -261,3 +263,25 @@ def test_lineups_leave_the_heads_of_format_2_and_its_undo_steps():
         step(referee.app.desk.library)
         seen.append(referee.campaign.lineups)
     assert seen == [first, both, (), both, first]
+
+
+def test_one_characters_log_follows_every_change_and_indexes_only_what_changed(store, monkeypatch):
+    monkeypatch.setattr(index, "ENTRIES_A_PART", 50)
+    page = Page(Player(store=store))
+    page.catch_up()
+    referee, made, indexed = page.referee, [], index._indexed
+    monkeypatch.setattr(index, "_indexed", lambda entries: made.append(1) or indexed(entries))
+
+    def parts_made_by(action, **args):
+        made.clear()
+        log = referee.send(action, **args).campaign.log
+        assert referee.app.desk.scratch(index.LogIndex).about(log, "1") == [
+            each for each in log if "1" in each.who
+        ]
+        return len(made)
+
+    assert parts_made_by("page.redraw") == 0
+    assert parts_made_by("sheets.delete", id="1") == 1
+    assert parts_made_by("page.undo") <= 1
+    monkeypatch.setattr(saves, "KEPT_ENTRIES", 120)
+    assert parts_made_by("campaign.clear_past") == 3

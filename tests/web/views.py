@@ -7,7 +7,7 @@ from web.core.drafts import Drafts
 from web.ui import shell
 
 # Kinds of `Desk.scratch` that hold only what could be worked out again.
-CACHES = {"_Estimator", "_Preview", "_Written"}
+CACHES = {"LogIndex", "_Estimator", "_Preview", "_Written"}
 # What the forms on show are about and first held. Like the HTML, it describes the drawing.
 NOTES_OF_THE_DRAWING = {(Drafts, "_last_drawn"), (Drafts, "_serials")}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 from zlib import crc32
 
@@ -52,13 +52,16 @@ class Assembler:
         total = self.checksum + checksum(new.items()) - checksum(outdated.items())
         wanted, sound = dict(zip(TABLES, named.counts, strict=True)), str(total) == sound_checksum
         tables = self._without(outdated)
+        doubtful = {}
         for table, added in (self._unread(new) if sound else _read_all(new)).items():
             tables[table] = _in_order(tables[table], added)
+            # The rest were checked before, but the serial may have fallen under the highest.
+            doubtful[table] = *added, *islice(reversed(tables[table]), 1)
         campaign = records.with_tables(named.campaign, tables)
         for table, found in zip(TABLES, records.counts(campaign), strict=True):
             if found != wanted[table] or not _in_place(table, tables[table]):
                 raise RuleError(f"some records of its {table} are missing")
-        records.checked(campaign)
+        records.checked(campaign, doubtful)
         self._texts, self._tables, self.checksum = dict(texts), tables, total
         return campaign
 

@@ -1,7 +1,7 @@
 """A campaign cut into small texts, so that a roll rewrites two of them and not the whole."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, get_args
@@ -166,12 +166,12 @@ def with_tables(campaign: Campaign, tables: Mapping[str, Mapping[str, Any]]) -> 
 is_serial = re.compile("[1-9][0-9]{0,8}").fullmatch
 
 
-def checked(campaign: Campaign) -> Campaign:
-    """Refuse keys that could collide later. This is too slow to do on every change."""
+def checked(campaign: Campaign, doubtful: Mapping[str, Collection[str]] | None = None) -> Campaign:
+    """Refuse keys that could collide later: of all tables, or only the `doubtful` ones of each."""
     if not re.fullmatch(CAMPAIGN_ID, campaign.id):
         raise RuleError("its id is damaged")
     for name in KEYED:
-        table = getattr(campaign, name)
+        table = doubtful[name] if doubtful else getattr(campaign, name)
         numbers = all(map(is_serial, table))
         if name in ("sheets", "bouts"):
             if not numbers or max(map(int, table), default=0) > campaign.serial:

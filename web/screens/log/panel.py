@@ -8,6 +8,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.games import GAMES
 from web.core.panel import Panel
+from web.screens.log.index import LogIndex
 from web.ui import bouts
 from web.ui.paging import Page
 from web.ui.pickers import Choices, by_name
@@ -74,17 +75,11 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
     campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
     kinds = _kinds(desk)
     kind = form.choice("filter-kind", kinds)
-    entries = campaign.log[::-1]
-    if who:
-        entries = tuple(
-            each
-            for each in entries
-            if who in each.who or (each.ends_month and campaign.reckoning_in(each, who))
-        )
+    entries = desk.scratch(LogIndex).about(campaign.log, who) if who else campaign.log
     if kind:
-        entries = tuple(entry for entry in entries if entry.kind == kind)
+        entries = [entry for entry in entries if entry.kind == kind]
     deleted = _deleted(campaign, campaign.log if who or kind else campaign.log[-RECENT:])
-    page = Page.of(entries, form, PAGE, who, kind)
+    page = Page.of(entries[::-1], form, PAGE, who, kind)
     return render(
         "screens/log/log.html",
         begun=bool(campaign.log),

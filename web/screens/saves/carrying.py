@@ -5,10 +5,12 @@ The page holds it as a file of records, in one piece for each, so a tap changes 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rules.campaign import Campaign, Rulings, Sheet
 from web.core.desk import Desk
 from web.core.notices import Effect
+from web.screens.log.index import LogIndex
 from web.screens.saves.first_paint import inside_script
 from web.storage import codec, records, unread
 from web.storage.records import Records
@@ -46,7 +48,9 @@ def refresh(desk: Desk, *, hurried: bool) -> None:
     if not whole:
         return
     if _sheets_are_drawn(desk, carried):
-        carried.campaign, carried.reading = desk.campaign, unread.read_ahead(desk.campaign)
+        indexing = desk.scratch(LogIndex).catch_up(desk.campaign.log)
+        carried.campaign = desk.campaign
+        carried.reading = chain(unread.read_ahead(desk.campaign), indexing)
         if (roster := read_only.roster(desk.campaign)) != carried.roster:
             carried.roster = effect["readOnly"] = roster
         if not carried.texts:
