@@ -56,6 +56,7 @@ def view(desk: Desk, month: str = "", *_: str) -> str:
         folded=folded if folded != rows else [],
         wounded=list(wounded(court).items()),
         wounded_shown=WOUNDED_SHOWN,
+        is_open=desk.is_open,
         held=holding.offer_with_prizes(desk, court.everyone),
         wording=wording,
     )
