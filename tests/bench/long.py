@@ -101,7 +101,7 @@ def starts(pages, url):
         return answered(page).evaluate(LONGEST_BLOCK)
 
     in_turn("The start", pages, start, STARTS)
-    in_turn("Longest block after the start", pages, settle, 1)
+    in_turn("Longest block after the start", pages, settle, 3)
 
 
 def main():
