@@ -322,6 +322,11 @@ class Campaign:
             if bout.concerns_cause and bout.settled != "practice" and isinstance(bout.play, Duel)
         }
 
+    @property
+    def any_deleted(self) -> bool:
+        """Whether any sheet or bout that was given a number has gone."""
+        return self.serial > len(self.sheets) + len(self.bouts)
+
     @cached_property
     def open_bouts(self) -> list[str]:
         """The ids of those not yet settled, oldest first."""

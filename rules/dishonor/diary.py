@@ -221,14 +221,14 @@ class Diary:
 
     @property
     def next_level(self) -> int:
-        return self.level_with(self.sheet.status_points)
+        return self.level_with(0)
 
-    def level_with(self, points: int) -> int:
+    def level_with(self, more: int) -> int:
         """Whoever cannot pay for support loses a level, and moves no further (book)."""
         level = self.sheet.social_level
         if self.keeps_level or self.sheet.dead:
             return level
-        return status.level_after(level, points) if self.supported else max(1, level - 1)
+        return status.next_level(self.sheet, more) if self.supported else max(1, level - 1)
 
     @property
     def to_win(self) -> int:

@@ -25,15 +25,15 @@ def to_decline(social_level: int) -> int:
     return social_level // 2
 
 
-def next_level(character: Character) -> int:
-    """The dead stay put (ruling)."""
-    level = character.social_level
-    return level if character.dead else level_after(level, character.status_points)
+def next_level(character: Character, more: int = 0) -> int:
+    """Rise, hold or lose one level (book), never to under 1 (ruling). The dead stay put.
 
-
-def level_after(level: int, points: int) -> int:
-    """Rise, hold or lose one level (book), never to under 1 (ruling)."""
+    `more` supposes that he gains so many Status Points first.
+    """
+    level, points = character.social_level, character.status_points + more
     _, lowest, highest = VALUES["social_level"]
+    if character.dead:
+        return level
     if points >= to_rise(level):
         return min(highest, level + 1)
     return level if points >= to_hold(level) else max(lowest, level - 1)

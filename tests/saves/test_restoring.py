@@ -149,3 +149,13 @@ def test_an_unplayed_copy_for_players_follows_its_site():
     old, new = public_matter(WHOLE), public_matter(replace(WHOLE, name="Rouen"))
     visitor = Player(carried=file_of(old))
     assert Player(store=visitor.store, carried=file_of(new)).campaign.name == new.name
+
+
+def test_a_backup_of_a_campaign_that_is_not_open_says_that_it_turns_to_it():
+    player = at_table(WHOLE)
+    file = backup(player)
+    assert "Cancel" not in choose_file(player, file).text
+    player.send("welcome.sample", game="pools")
+    assert "Cancel" in choose_file(player, file).text
+    assert press_main(player, file).startswith("Turn to")
+    assert player.campaign.id == WHOLE.id

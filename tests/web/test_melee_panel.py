@@ -191,3 +191,5 @@ def test_the_strip_gives_a_blows_outcome_without_its_working():
     assert player.app.desk.result.brief == "The student counterattacks The master: 10 Health lost."
     strike(player, attack=20, defence=14, reaction=3, armour=7)
     assert player.app.desk.result.brief == "The student hits The master: no wound."
+    strike(player, attack=20, defence=40, reaction=3, armour=7)
+    assert player.app.desk.result.brief.endswith("The master drops unconscious. The student wins.")

@@ -131,3 +131,8 @@ def test_bare_orders_come_back():
     ann.tap("Open").tap("This is me").tap("Write my orders").tap("Finish my orders")
     referee.go("campaign").fill("Or paste", link_on(ann)).tap("Preview")
     assert (referee.route, list(referee.campaign.orders)) == ("month/1", ["1"])
+
+
+def test_a_player_who_empties_a_campaign_of_his_own_can_still_redo():
+    player = device_of(new_referee(), "Jean").go("sheets").tap("Add three samples")
+    assert player.send("page.undo").page.select("#redo:not([disabled])")

@@ -9,7 +9,7 @@ from rules.dishonor.chronicle import PrivateReply
 from rules.dishonor.orders import MAX_NOTE, Challenge, Orders
 from tests.web.months import ARMAND, ISAURE, awaiting_orders, paste, referee_of, resolve, send
 from tests.web.player import words
-from tests.web.players import device_of, hear, thread_of
+from tests.web.players import device_of, edit, hear, thread_of
 from web.ui import player_characters
 
 COURT = awaiting_orders()
@@ -165,3 +165,12 @@ def test_the_same_as_last_time_leaves_out_an_event_that_is_past():
     resolve(paste(referee, send(player.tap("Carouse").tap("Week 2: The Provost"), {})))
     hear(player, thread_of(referee)).tap("Write my orders").tap("The same as last time")
     assert weeks(player) == ["Carouse", "Idle", "Idle", "Idle"]
+
+
+def test_finished_orders_are_not_called_unfinished_for_what_the_referee_did_since():
+    referee, player = planning()
+    player.tap("Pay court to Thibault").fill("Week 2", "Something else")
+    send(player.fill("In your own words", "Go out.  Then home"), {})
+    assert "not finished" not in player.go("me").text
+    edit(referee, "Thibault d’Orsay", endurance=0, dead=True)
+    assert "not finished" not in hear(player, thread_of(referee)).text

@@ -77,9 +77,20 @@ def test_the_log_offers_only_the_kinds_of_the_games_in_play():
         return {words(each) for each in player.go("log").control("Kind").select("option")}
 
     assert kinds(with_samples()) - kinds(named("Jean")) == {"Melees"}
+    assert "Melees" in kinds(named("Jean", "Paul").send("sheets.delete", id="2"))
 
 
 def test_the_log_tells_each_characters_month_in_its_headline():
     referee = resolve(sample_referee()).go("log").fill("Kind", "Training and orders")
-    assert re.search(r"for Célestine Aubry: Train Horsemanship · Pay court · Car", referee.text)
+    assert "for Étienne Marchand: Train Marksmanship · Carouse · Train Marksmanship · Idle" in (
+        referee.text
+    )
     assert "rose a Social Level and" in referee.campaign.log[-1].text
+
+
+def test_someone_brought_back_keeps_his_months_in_his_log():
+    referee = resolve(sample_referee())
+    sheet, desk = referee.campaign.sheets["1"], referee.app.desk
+    referee.send("sheets.delete", id="1")
+    desk.change(desk.campaign.with_new_sheets(sheet), "Brought back.")
+    assert "March 1631 ends" in referee.go(f"log/{referee.campaign.newest}").text

@@ -129,8 +129,8 @@ def _gone(
 ) -> dict[int, Sheet]:
     """By place, the rows that match nobody, but were added before or exported with those who do."""
     here, taken = {each.identity for each in campaign.sheets.values()}, campaign.lineage.receipts
-    any_deleted = campaign.serial > len(campaign.sheets) + len(campaign.bouts)
-    was_ours = any_deleted and any(row.sheet.identity in here for row in rows if row.sheet.identity)
+    identities = (row.sheet.identity for row in rows if row.sheet.identity)
+    was_ours = campaign.any_deleted and not here.isdisjoint(identities)
     return {
         place: row.sheet
         for place, row in enumerate(rows)

@@ -35,14 +35,16 @@ def record(
     """Unless it comes with a `text`, a short step is told in full and a long one summed up."""
     facts = after.history(since=before)
     attacks = [fact for fact in facts if isinstance(fact, Attack)]
+    ended = wording.ending(after) if after.over and not before.over else ""
     brief = ""
     if len(attacks) == 1 or (0 < len(facts) <= _TOLD_IN_FULL and not attacks):
-        brief = wording.at_a_glance(after, attacks[0]) if attacks and not text else ""
+        if attacks and not text and (blow := wording.at_a_glance(after, attacks[0])):
+            events = (wording.fact(after, fact) for fact in facts if fact not in attacks)
+            brief = " ".join([blow, *events, ended]).strip()
         text = text or " ".join(wording.fact(after, fact) for fact in facts)
     elif not text:
         asked = wording.offer(after) if after.waiting else ""
         text = f"{wording.digest(before, after, facts)} {asked}".strip()
         brief = wording.gist(after, attacks) if attacks else ""
-    ended = wording.ending(after) if after.over and not before.over else ""
     working = (wording.working(after, fact) for fact in facts)
     bouts.record(desk, id, after, f"{text} {ended}", rule, working, brief=brief)

@@ -52,9 +52,8 @@ def for_campaign(
         return Choices(
             Choice(f"Bring {name} up to date", "open.catch_up"), folded=[*device, shelve]
         )
-    return Choices(
-        Choice(KEEP, "open.stay"), [replace] if twin.relation == "older" else [], [shelve]
-    )
+    stay = Choice(KEEP if twin.campaign.id == here.id else f"Turn to {name}", "open.stay")
+    return Choices(stay, [replace] if twin.relation == "older" else [], [shelve])
 
 
 def for_parcel(here: Campaign, parcel: Parcel, plan: Plan) -> Choices:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rules.campaign import Entry
 
 ENTRIES_A_PART = 500
+# Asked for in place of a sheet's id.
+MONTH_ENDS = "month ends"
 
 
 class _Part(NamedTuple):
@@ -19,6 +21,8 @@ def _indexed(entries: tuple[Entry, ...]) -> _Part:
     for entry in entries:
         for id in set(entry.who):
             about[id].append(entry)
+        if entry.ends_month:
+            about[MONTH_ENDS].append(entry)
     return _Part(entries, about)
 
 

@@ -8,7 +8,7 @@ from web.core.actions import action
 from web.core.desk import Desk
 from web.core.games import GAMES
 from web.core.panel import Panel
-from web.screens.log.index import LogIndex
+from web.screens.log.index import MONTH_ENDS, LogIndex
 from web.ui import bouts
 from web.ui.paging import Page
 from web.ui.pickers import Choices, by_name
@@ -29,7 +29,7 @@ KINDS: dict[EntryKind, str] = {
     "wounds": "Wounds and rest",
     "campaign": "Rulings and campaign",
 }
-# These kinds come from one game's tab, so a campaign without that tab has none.
+# These kinds come from one game's tab, and are not offered where that game was never played.
 _TABS = {"duel": "duel", "contest": "contests", "melee": "melee", "status": "month"}
 
 
@@ -42,9 +42,17 @@ class ShownEntry(NamedTuple):
     route: str
 
 
+def _about(desk: Desk, id: str) -> list[Entry]:
+    campaign, index = desk.campaign, desk.scratch(LogIndex)
+    # Someone who was deleted and brought back had his earlier months under another id.
+    ends = index.about(campaign.log, MONTH_ENDS) if campaign.any_deleted else []
+    earlier = [each for each in ends if id not in each.who and campaign.reckoning_in(each, id)]
+    return earlier + index.about(campaign.log, id)
+
+
 def _deleted(campaign: Campaign, entries: Sequence[Entry]) -> Choices:
     """Those whose sheets are gone, each known by the last entry that is about him alone."""
-    if campaign.serial == len(campaign.sheets) + len(campaign.bouts):
+    if not campaign.any_deleted:
         return ()
     last = {
         entry.who[0]: entry.text
@@ -66,7 +74,8 @@ def _line(campaign: Campaign, entry: Entry, who: str) -> ShownEntry:
 
 
 def _kinds(desk: Desk) -> dict[str, str]:
-    routes = {tab.route for game in desk.games for tab in GAMES[game].tabs}
+    played = GAMES if desk.campaign.any_deleted else desk.games
+    routes = {tab.route for game in played for tab in GAMES[game].tabs}
     absent = {kind for kind, route in _TABS.items() if route not in routes}
     return {"": "Everything"} | {kind: KINDS[kind] for kind in KINDS if kind not in absent}
 
@@ -75,7 +84,7 @@ def view(desk: Desk, who: str = "", *_: str) -> str:
     campaign, form = desk.campaign, desk.form("log", who=who).with_sheets_in("who")
     kinds = _kinds(desk)
     kind = form.choice("filter-kind", kinds)
-    entries = desk.scratch(LogIndex).about(campaign.log, who) if who else campaign.log
+    entries = _about(desk, who) if who else campaign.log
     if kind:
         entries = [entry for entry in entries if entry.kind == kind]
     deleted = _deleted(campaign, campaign.log if who or kind else campaign.log[-RECENT:])

@@ -44,8 +44,9 @@ def draw(desk: Desk, result_number: int = 0) -> Drawing:
     result = desk.result
     # A player's page has none of the referee's controls.
     in_use = tuple(tabs.in_use(desk))
-    referees = any(tab.route == "sheets" for tab in in_use)
-    as_player = lit in ("me", seasons.ROUTE) or desk.reading or not referees
+    only_plays = all(tab.route != "sheets" for tab in in_use)
+    as_player = lit in ("me", seasons.ROUTE) or desk.reading
+    as_player |= only_plays and desk.route.partition("/")[0] in ("challenge", "rules")
     lit = reading.lit(desk) if lit == reading.READ else lit
     regions = {
         "view": view.html,

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.campaign import Campaign, Entry
+from rules.dishonor.calendar import WEEKS
 from rules.dishonor.diary import Diary
+from rules.dishonor.orders import Week
 from rules.month.resolution import ResolvedMonth
 from rules.month.weeks import Played
 from web.core.changes import departures
@@ -35,8 +37,8 @@ def checks(diary: Diary) -> list[tuple[int, str]]:
 
 
 def _doings(diary: Diary) -> str:
-    done = (wording.action(order, week, diary.rules.month) for week, order in diary.done.items())
-    return " · ".join(done) or "Nothing done"
+    month = diary.rules.month
+    return " · ".join(wording.action(diary.done.get(week, Week()), week, month) for week in WEEKS)
 
 
 def _working(diary: Diary) -> tuple[str, ...]:

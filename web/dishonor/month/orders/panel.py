@@ -53,6 +53,14 @@ def _unchanged(writer: Writer, entry: OrderForm) -> bool:
         return False
 
 
+def _is_unfinished(writer: Writer, entry: OrderForm) -> bool:
+    if not entry.form.typed:
+        return False
+    if writer.sent:
+        return not _unchanged(writer, entry)
+    return entry.read(finished=False) != writer.orders
+
+
 def _is_code(text: str) -> bool:
     """An identity could begin as a code does, but is far shorter."""
     return bool(re.match(r"salle\d.{4}", text, re.IGNORECASE))
@@ -120,7 +128,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         identity=me.identity,
         weeks=wording.weeks(sent.orders, call.month, sent.foes, call.patrons) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
-        unfinished=_open(desk, me.identity)[1].read(finished=False) != writer.orders,
+        unfinished=_is_unfinished(*_open(desk, me.identity)),
         unanswered=challenged.unanswered(desk, call, writer.orders),
         wording=wording,
     )

@@ -221,7 +221,7 @@ def outlook(diary: Diary, *, final: bool = False) -> MonthOutlook:
     figures = points, least, most, left
     if diary.keeps_level:
         return MonthOutlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
-    lowest, highest = diary.level_with(least), diary.level_with(most)
+    lowest, highest = diary.level_with(least - points), diary.level_with(most - points)
     if lowest == highest:
         meaning = movement(level, lowest)
     elif lowest == level:
