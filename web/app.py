@@ -81,7 +81,9 @@ class App:
         if in_use:
             desk.tab.refereeing = "" if desk.reading else desk.host.folder
             reply.kept = desk.tab.dump()
-            reply.last_screen = last_screen.dump(desk.route, self._painted.get("nav", ""))
+            # A site's visitor who looked at his own empty saves comes back to the site.
+            if not (desk.edition and desk.route == "campaign" and not desk.in_play):
+                reply.last_screen = last_screen.dump(desk.route, self._painted.get("nav", ""))
         return reply
 
     def _note(self, typed: Mapping[str, Mapping[str, str]]) -> None:

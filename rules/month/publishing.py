@@ -211,7 +211,7 @@ def shows_figures(campaign: Campaign, play: Playable) -> bool:
 def replays(campaign: Campaign) -> dict[str, Bout]:
     """The newest of the bouts that were played out and applied, if they may be seen die by die."""
     newest = (
-        (id, Bout(bout.play, "applied"))
+        (id, Bout(bout.play, "applied", month=bout.month))
         for id, bout in reversed([*campaign.bouts.items()])
         if bout.settled == "applied" and bout.play.over and shows_figures(campaign, bout.play)
     )
@@ -317,15 +317,18 @@ def without_secrets(campaign: Campaign) -> Campaign:
     return replace(unsealed(campaign), chronicles=chronicles)
 
 
-def public_matter(campaign: Campaign) -> Campaign:
-    """Open sheets, the faces of closed ones, standings, announcements and Gazettes.
+def public_id(campaign: Campaign) -> str:
+    """So that its public matter is never taken for a newer copy of the referee's campaign."""
+    own_id = sha256(f"public {campaign.id}".encode()).hexdigest()[:12]
+    return campaign.id if campaign.for_players else own_id
 
-    It has an id of its own, so that it is never taken for a newer copy of the referee's campaign.
-    """
-    shown, own_id = open_ids(campaign), sha256(f"public {campaign.id}".encode()).hexdigest()[:12]
+
+def public_matter(campaign: Campaign) -> Campaign:
+    """Open sheets, the faces of closed ones, standings, announcements and Gazettes."""
+    shown = open_ids(campaign)
     return _named(
         campaign,
-        id=campaign.id if campaign.for_players else own_id,
+        id=public_id(campaign),
         for_players=True,
         sheets={id: open_sheet(sheet) for id, sheet in campaign.current.items() if id in shown},
         faces=tuple(each for each in faces(campaign) if each.id not in shown),

@@ -57,8 +57,9 @@ def test_a_replay_says_that_it_is_one_and_ends_when_it_is_left():
 
 
 def test_a_links_replay_keeps_the_ending_back():
-    reader = Player(route_of(link_on(fought().tap("Apply").tap("Share"))))
-    ending = '[aria-label="What became of it"]'
+    sender, ending = fought().tap("Apply").tap("Share"), '[aria-label="What became of it"]'
+    assert not Player(route_of(link_on(sender))).page.select(ending)
+    reader = Player(route_of(link_on(sender.fill("In full"))))
     assert reader.page.select(ending)
     assert not reader.tap("Replay").page.select(ending)
     assert reader.tap("Skip to the end").page.select(ending)

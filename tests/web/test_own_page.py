@@ -2,6 +2,7 @@ import pytest
 
 from rules.dishonor.character import Award
 from rules.dishonor.samples import samples
+from tests.saves.campaigns import choose_file
 from tests.web.player import Player, with_samples, words
 from tests.web.players import (
     backup_of,
@@ -136,3 +137,12 @@ def test_bare_orders_come_back():
 def test_a_player_who_empties_a_campaign_of_his_own_can_still_redo():
     player = device_of(new_referee(), "Jean").go("sheets").tap("Add three samples")
     assert player.send("page.undo").page.select("#redo:not([disabled])")
+
+
+def test_a_players_backup_is_called_one_and_is_restored_once():
+    backup = backup_of(device_of(new_referee(), "Jean"))
+    phone = choose_file(Player(), backup)
+    assert "A player’s backup" in phone.text
+    assert "Jean" in phone.tap("Restore the player’s page").text
+    assert "has all of them already" in choose_file(phone, backup).text
+    assert not phone.page.select("#view .primary")

@@ -325,3 +325,28 @@ def test_what_a_visitor_stored_with_the_last_release_still_opens_at_the_site(ref
 def test_a_released_page_gives_a_site():
     files = campaign_files(desk_with(FIXTURES / "v2/saved-page.html"))
     assert visitor(files[edition.FILE].decode()).go("read/sheets").page.select(".placed a")
+
+
+def test_a_device_that_is_behind_the_site_asks_before_it_takes_the_players_back(referee):
+    publish(referee)
+    before = dict(referee.store)
+    behind = visitor(newest(next_month(referee)), "publish", store=before).go("publish")
+    assert "1 month ahead of this copy" in behind.tap("Publish").alerts
+    assert not behind.reply.effects
+    assert edition.FILE in behind.tap("Take the site back").effects[-1]["files"]
+    level = visitor(newest(referee), "publish", store=referee.store)
+    assert publish(level)
+
+
+def test_a_replay_has_its_own_month_and_the_front_page_ranks_everyone_once(referee):
+    reader = visitor(newest(next_month(next_month(referee))))
+    assert "Standings" in reader.text
+    assert "order of precedence" not in reader.text
+    assert "order of precedence" in reader.tap("The issue before").text
+    assert "A replay March 1631" in reader.go("read/replays").tap("Pistols: Étienne").text
+
+
+def test_a_visitor_who_looked_at_his_own_saves_comes_back_to_the_site(referee):
+    reader = visitor(newest(next_month(referee))).go("campaign")
+    assert "referee only" not in reader.text
+    assert json.loads(reader.last_screen)["route"] == "read"

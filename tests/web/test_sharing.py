@@ -22,9 +22,11 @@ from tests.saves.campaigns import (
     read_text,
     whole,
 )
+from tests.web.months import sample_referee
 from tests.web.player import SITE, Player, with_samples
 from web.core.desk import Host
 from web.exchange import links, unpacking
+from web.screens.importing import preview
 
 WHOLE = whole()
 
@@ -258,3 +260,10 @@ def test_a_sheet_is_read_with_no_preview_unless_it_bears_on_the_campaign():
     assert "A preview" not in text
     assert text.index("Swordsmanship") < text.index("Add Jean")
     assert "A preview" in referee.go(route).text
+
+
+def test_a_reader_of_a_roster_is_shown_or_told_of_everyone(monkeypatch):
+    route = route_of(copyable(sample_referee().go("sheets").tap("Share"), "link"))
+    assert len(Player(route).page.select(".columns > *")) == 8
+    monkeypatch.setattr(preview, "SHEETS_READ", 6)
+    assert "And Margot Sansterre, Thibault d’Orsay." in Player(route).text

@@ -129,8 +129,10 @@ def fate(campaign: Campaign, id: str, *, public: bool = False) -> tuple[str, ...
         return ("Not yet applied to the sheets.",)
     if bout.settled == "practice":
         return ("Discarded as practice: no sheet was changed.",)
+    if public:
+        return ()
     # A settled bout's last entry is the one that settled it, with what it then did to the sheets.
-    last = None if public else next((e for e in reversed(campaign.log) if e.bout == id), None)
+    last = next((e for e in reversed(campaign.log) if e.bout == id), None)
     return (last.text, *last.working) if last else ("The result stands.",)
 
 

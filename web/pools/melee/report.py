@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rules.pools.fighter import Fighter
 from rules.pools.melee import Melee
 from web.exchange.markup import sections
 from web.exchange.markup.document import Section
@@ -37,10 +38,12 @@ def _story(melee: Melee) -> list[str]:
     times = Counter(attack.victim for attack in melee.attacks if attack.damage)
     return [
         f"{' against '.join(sides)}.",
-        *(sections.wounded(each.name, times[who]) for who, each in enumerate(melee.fighters)),
-        *(
-            f"{each.name} {'has' if each.health.state == 'up' else 'is'} {wording.state(each)}."
-            for each in melee.fighters
-            if not each.fighting
-        ),
+        *(_how_he_fared(each, times[who]) for who, each in enumerate(melee.fighters)),
     ]
+
+
+def _how_he_fared(fighter: Fighter, wounds: int) -> str:
+    if fighter.health.state != "up":
+        return f"{fighter.name} is {wording.state(fighter)}."
+    gone = "" if fighter.fighting else f" {fighter.name} has {wording.state(fighter)}."
+    return sections.wounded(fighter.name, wounds) + gone

@@ -8,7 +8,7 @@ from web.core.desk import Desk
 from web.core.games import bout_kind, game_columns, to_read
 from web.exchange import matching
 from web.exchange.links import Parcel
-from web.exchange.unpacking import Incoming, Spreadsheet
+from web.exchange.unpacking import Incoming, PendingImport, Spreadsheet
 from web.screens.importing import choices, updating
 from web.screens.importing import pending as pending_import
 from web.screens.my_page import panel as own_page
@@ -17,7 +17,8 @@ from web.storage import codec
 from web.ui import applying, bouts, player_characters, read_only
 from web.ui.templating import render
 
-SHEETS_SHOWN = 6
+# In a preview of what would be imported, and to someone who has come to read them.
+SHEETS_SHOWN, SHEETS_READ = 6, 60
 
 
 def one_sheet(brought: Incoming) -> Parcel | None:
@@ -35,8 +36,13 @@ def finished(brought: Incoming) -> applying.SharedBout | None:
     return applying.SharedBout(brought.play, brought.cast, origin)
 
 
-def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
-    """`device` counts the player's own records that came with it and are not here."""
+def of_campaign(desk: Desk, copy: Campaign, pending: PendingImport) -> str:
+    device = len(pending_import.lacking(desk, pending))
+    only_rolls = not (copy.sheets or copy.bouts) and all(each.kind == "roll" for each in copy.log)
+    if pending.device and only_rolls:
+        return render(
+            "screens/importing/preview_player.html", is_news=bool(device), has_rolls=bool(copy.log)
+        )
     twin = restoring.twin_of(desk.library, copy)
     plan = matching.compare(desk.campaign, copy, game_columns())
     return render(
@@ -44,7 +50,7 @@ def of_campaign(desk: Desk, copy: Campaign, device: int, encoding: str) -> str:
         copy=copy,
         twin=twin,
         device=device,
-        encoding=encoding,
+        encoding=pending.encoding,
         choices=choices.for_campaign(desk.campaign, copy, twin, plan, with_device=bool(device)),
         account=updating.account(desk, plan) if plan.changed and not twin else "",
     )
@@ -64,9 +70,12 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
     offer = applying.offer(desk, bout, "open.apply") if bout else ""
     # A link that bears on nothing here is there to be read, and not to be imported.
     reading = (one or parcel.play or parcel.account) and desk.route != "open"
+    reading = reading and not (plan.matches or offer)
+    most = SHEETS_READ if reading or desk.embed else SHEETS_SHOWN
     return render(
         "screens/importing/preview_parcel.html",
-        reading=reading and not (plan.matches or offer),
+        reading=reading,
+        unshown=shown[most:] if reading or desk.embed else (),
         desk=desk,
         parcel=parcel,
         encoding=encoding,
@@ -80,7 +89,7 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
         account=updating.account(desk, plan, whole_roster=whole_roster)
         if plan.changed or plan.contested or (plan.matches and whole_roster)
         else "",
-        previews=[read_only.sheet(each, parcel.rulings) for each in shown[:SHEETS_SHOWN]],
+        previews=[read_only.sheet(each, parcel.rulings) for each in shown[:most]],
         report=bouts.preview(desk, parcel.play, parcel.settled) if parcel.play else "",
         replaying=parcel.play and bout_kind(parcel.play).replaying(desk, parcel.play),
         only_rulings=parcel.only_rulings,
@@ -91,7 +100,5 @@ def of_parcel(desk: Desk, parcel: Parcel, encoding: str) -> str:
 def view(desk: Desk) -> str:
     pending = pending_import.being_previewed(desk)
     if isinstance(pending.content, Campaign):
-        return of_campaign(
-            desk, pending.content, len(pending_import.lacking(desk, pending)), pending.encoding
-        )
+        return of_campaign(desk, pending.content, pending)
     return of_parcel(desk, pending.content, pending.encoding)

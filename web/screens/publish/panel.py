@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from rules.errors import RuleError
+from rules.month import publishing
 from web.core.actions import action
 from web.core.desk import Desk
 from web.core.downloads import file_name
 from web.core.forms import Form
+from web.core.notices import Alert
 from web.core.panel import Panel
 from web.screens.players import deliveries
 from web.screens.publish.files import campaign_files
 from web.ui.templating import render
+from web.wording.figures import counted
 
 
 def _form(desk: Desk) -> Form:
@@ -62,8 +65,23 @@ def on_address(desk: Desk) -> None:
         desk.tell("The address is saved. Publish now, so that the site has each player’s page.")
 
 
+def _months_behind(desk: Desk) -> int:
+    """By how many this copy trails the site that the page is on, if that is its own."""
+    site, here = desk.edition and desk.edition.campaign, desk.campaign
+    is_its_own = site and site.id in (here.id, publishing.public_id(here))
+    return max(0, len(site.months) - len(here.months)) if site and is_its_own else 0
+
+
 @action
-def on_publish(desk: Desk) -> None:
+def on_publish(desk: Desk, anyway: str = "") -> None:
+    if (behind := _months_behind(desk)) and not anyway:
+        text = (
+            f"The site is {counted(behind, 'month')} ahead of this copy, and publishing would take"
+            " the players back. If you played on another device, import its backup first."
+        )
+        desk.question = Alert(text, "Take the site back", "publish.publish", (("anyway", "yes"),))
+        desk.put_away()
+        return
     _take_address(desk)
     deliveries.number_if_in_use(desk)
     files = {path: content.decode() for path, content in campaign_files(desk).items()}

@@ -1,5 +1,7 @@
 """`#/read`: the edition as a visitor reads it. Nothing here touches a campaign of his own."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from rules.campaign import Campaign
@@ -41,6 +43,9 @@ def view(desk: Desk, part: str = "", id: str = "", *_: str) -> str:
         raise RuleError("This site has no such issue of the Gazette.")
     at = numbers.index(id or numbers[-1])
     (issue,) = issues(campaign, [numbers[at]])
+    if at == len(numbers) - 1 and len(issue.standings) <= ON_THE_FRONT:
+        # The standings beside it would repeat them all.
+        issue = replace(issue, standings=())
     return render(
         "screens/publish/front.html",
         dated=dated,
@@ -61,14 +66,23 @@ def _sheet(campaign: Campaign, id: str, dated: str) -> str:
     return render("screens/publish/sheet.html", sheet=html, closed=not sheet, dated=dated)
 
 
+def _played_in(campaign: Campaign, number: int) -> str:
+    is_now = number == campaign.month_number
+    month = campaign.month if is_now else campaign.chronicles.get(str(number))
+    return str(month.date) if month and month.date else ""
+
+
 def _replays(desk: Desk, campaign: Campaign, id: str, dated: str) -> str:
     if id and id not in campaign.bouts:
         raise RuleError("This site has no such replay.")
     form = desk.form("replays")
-    titles = [(key, bouts.title(each.play)) for key, each in campaign.bouts.items()]
+    titles = [
+        (key, bouts.title(each.play), _played_in(campaign, each.month))
+        for key, each in campaign.bouts.items()
+    ]
     return render(
         "screens/publish/replays.html",
-        dated=dated,
+        dated=_played_in(campaign, campaign.bouts[id].month) if id else dated,
         replay=id and bouts.preview(desk, campaign.bouts[id].play, campaign.bouts[id].settled),
         form=form,
         page=Page.of(titles[::-1], form, PAGE),

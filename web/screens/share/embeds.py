@@ -109,6 +109,11 @@ def _shortened(section: Section) -> Section:
         return replace(section, table=Table(header, rows))
     lines = []
     for name, *cells in rows:
-        filled = (f"{of} {cell}" for of, cell in zip(header[1:], cells, strict=True) if cell)
+        # A figure needs its column's name, and words speak for themselves.
+        filled = (
+            cell if cell[0].isalpha() else f"{of} {cell}"
+            for of, cell in zip(header[1:], cells, strict=True)
+            if cell
+        )
         lines.append(f"{name}: {' · '.join(filled)}")
     return Section(section.heading, (*section.paragraphs, *lines))

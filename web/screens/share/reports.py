@@ -70,7 +70,7 @@ def bout(campaign: Campaign, id: str, public: bool) -> Document:
     rulings = departures(play.options) or ("All at their defaults.",)
     return document(
         kind.title(play),
-        Section(paragraphs=(f"{kind.terms(play)}.{ending}", "\n".join(fate))),
+        Section(paragraphs=tuple(filter(None, (f"{kind.terms(play)}.{ending}", "\n".join(fate))))),
         *kind.report(play),
         Section("Rulings", ("\n".join(rulings),)),
     )

@@ -19,7 +19,7 @@ def month(name: str, lines: Sequence[Reckoning], ended: bool, public: bool) -> D
         # Where a man is heading depends on his purse, which is private.
         told = tuple(
             f"{line.name} {movement(line) if ended else f'is at Social Level {line.level}'}."
-            for line in lines
+            for line in sorted(lines, key=lambda line: ended and line.next_level == line.level)
         )
         return document(title, Section(paragraphs=told))
     levels = ((line.name, line.points, line.level, line.next_level) for line in lines)
