@@ -322,6 +322,10 @@ class Campaign:
             if bout.concerns_cause and bout.settled != "practice" and isinstance(bout.play, Duel)
         }
 
+    def month_numbered(self, number: int) -> Month | Chronicle | None:
+        """What has that month's date and events, whether it is in play or past."""
+        return self.month if number == self.month_number else self.chronicles.get(str(number))
+
     @property
     def any_deleted(self) -> bool:
         """Whether any sheet or bout that was given a number has gone."""

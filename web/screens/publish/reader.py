@@ -67,8 +67,7 @@ def _sheet(campaign: Campaign, id: str, dated: str) -> str:
 
 
 def _played_in(campaign: Campaign, number: int) -> str:
-    is_now = number == campaign.month_number
-    month = campaign.month if is_now else campaign.chronicles.get(str(number))
+    month = campaign.month_numbered(number)
     return str(month.date) if month and month.date else ""
 
 

@@ -2,17 +2,16 @@
 
 import os
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import inf
-from typing import Any
 
 from markupsafe import Markup
 
-from rules.campaign import MAX_SHEETS, Campaign, Sheet
+from rules.campaign import MAX_SHEETS, Campaign, Rulings, Sheet
 from rules.month import turnover
 from web.core.actions import action
 from web.core.desk import Desk
-from web.core.games import GAMES, Game, game_of, sheet_kind
+from web.core.games import GAMES, game_of, sheet_kind
 from web.core.panel import Panel
 from web.ui import heraldry, read_only, sheets
 from web.ui.paging import Page
@@ -45,11 +44,14 @@ def _card(sheet: Sheet) -> Markup:
     return macro(sheet_kind(sheet).roster_template, "card")(sheet)
 
 
-def _offers_samples(campaign: Campaign, game: Game[Any]) -> bool:
-    if campaign.has_players:
-        return False
-    names = {each.name for each in game.sheet_kind().samples(campaign.rulings)}
-    return names.isdisjoint(each.name for each in campaign.sheets.values())
+@cache
+def _sample_names(game: str) -> frozenset[str]:
+    return frozenset(each.name for each in GAMES[game].sheet_kind().samples(Rulings()))
+
+
+def _offers_samples(campaign: Campaign, game: str) -> bool:
+    names = (each.name for each in campaign.sheets.values())
+    return not campaign.has_players and _sample_names(game).isdisjoint(names)
 
 
 def view(desk: Desk, id: str = "", *_: str) -> str:

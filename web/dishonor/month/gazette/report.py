@@ -91,9 +91,7 @@ def latest(campaign: Campaign) -> Issue | None:
 
 
 def _events(campaign: Campaign, number: int) -> list[str]:
-    month = (
-        campaign.month if number == campaign.month_number else campaign.chronicles.get(str(number))
-    )
+    month = campaign.month_numbered(number)
     return [
         f"week {event.week}, {event.name} ({wording.event_terms(event)})"
         for event in sorted(month.events if month else (), key=lambda each: each.week)

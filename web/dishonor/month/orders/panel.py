@@ -42,8 +42,11 @@ def _open(desk: Desk, identity: str) -> tuple[Writer, OrderForm]:
     writer = _writer(desk, player_characters.find(desk, identity))
     if not writer:
         raise RuleError("Your referee has not asked for that character’s orders.")
-    received = challenged.received(desk, writer.call)
-    return writer, writer.entry(desk, f"orders-{identity}", received)
+    return writer, _entry(desk, writer, identity)
+
+
+def _entry(desk: Desk, writer: Writer, identity: str) -> OrderForm:
+    return writer.entry(desk, f"orders-{identity}", challenged.received(desk, writer.call))
 
 
 def _unchanged(writer: Writer, entry: OrderForm) -> bool:
@@ -128,7 +131,7 @@ def section(desk: Desk, me: PlayerCharacter) -> str:
         identity=me.identity,
         weeks=wording.weeks(sent.orders, call.month, sent.foes, call.patrons) if sent else (),
         outlook=wording.outlook(writer.forecast(writer.orders)),
-        unfinished=_is_unfinished(*_open(desk, me.identity)),
+        unfinished=_is_unfinished(writer, _entry(desk, writer, me.identity)),
         unanswered=challenged.unanswered(desk, call, writer.orders),
         wording=wording,
     )

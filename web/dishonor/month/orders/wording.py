@@ -37,9 +37,7 @@ def dated(date: Date | None, number: int) -> str:
 
 def month_name(campaign: Campaign, number: int) -> str:
     """The date that a month had, or has. An undated one goes by its number."""
-    month = (
-        campaign.month if number == campaign.month_number else campaign.chronicles.get(str(number))
-    )
+    month = campaign.month_numbered(number)
     return dated(month.date if month else None, number)
 
 
@@ -217,11 +215,11 @@ def outlook(diary: Diary, *, final: bool = False) -> MonthOutlook:
     if diary.rules.options.purses:
         left = f"{crowns(purse.debt)} owed" if purse.debt else f"{crowns(purse.crowns)} left"
     points = sheet.status_points
-    least, most = (points, points) if final else (points - diary.to_lose, points + diary.to_win)
-    figures = points, least, most, left
+    to_lose, to_win = (0, 0) if final else (diary.to_lose, diary.to_win)
+    figures = points, points - to_lose, points + to_win, left
     if diary.keeps_level:
         return MonthOutlook(*figures, f"the referee’s own, so stays at Social Level {level}", 0)
-    lowest, highest = diary.level_with(least - points), diary.level_with(most - points)
+    lowest, highest = diary.level_with(-to_lose), diary.level_with(to_win)
     if lowest == highest:
         meaning = movement(level, lowest)
     elif lowest == level:

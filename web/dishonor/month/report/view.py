@@ -25,9 +25,9 @@ class WeekTold(NamedTuple):
 
 
 def _weeks(report: Report) -> Iterator[WeekTold]:
-    fatal = [each.week for each in report.duels if each.fates[0] == "falls"]
+    fatal = wording.fatal_duel(report)
     # The weeks after his death would tell only of orders that he could not carry out.
-    lived = report.weeks[: fatal[-1]] if fatal and report.condition == "dead" else report.weeks
+    lived = report.weeks[: fatal.week] if fatal else report.weeks
     for week, spent in enumerate((None, *lived)):
         contests = [each for each in report.contests if each.week == week]
         duels = [each for each in report.duels if each.week == week]

@@ -43,13 +43,18 @@ def _suffered(duel: OwnDuel) -> int:
     return sum(each.suffered for each in duel.passes)
 
 
+def fatal_duel(report: Report) -> OwnDuel | None:
+    fell_in = [each for each in report.duels if each.fates[0] == "falls"]
+    return fell_in[-1] if fell_in and report.condition == "dead" else None
+
+
 def headlines(report: Report) -> list[str]:
     """What matters most comes first: death, a fall in a duel, a change of level, a wound, a win."""
     level, wounds = report.next_level, [each for each in report.duels if _suffered(each)]
     by = listed(dict.fromkeys(each.foe for each in wounds))
     if report.condition == "dead":
-        fatal = [each.foe for each in report.duels if each.fates[0] == "falls"]
-        return [_sentence(f"You were killed by {fatal[-1]}" if fatal else "You have died")]
+        fatal = fatal_duel(report)
+        return [_sentence(f"You were killed by {fatal.foe}" if fatal else "You have died")]
     told = ["You are laid up"] if report.condition == "down" else []
     if level != report.level:
         told.append(f"You {'rise' if level > report.level else 'fall'} to Social Level {level}")
